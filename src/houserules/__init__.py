@@ -1,0 +1,1 @@
+"""Chess where the players make the rules."""

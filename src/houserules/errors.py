@@ -1,0 +1,68 @@
+"""The errors that houserules raises for bad input."""
+
+from collections.abc import Iterable
+
+
+class HouserulesError(ValueError):
+    """Bad input. The message says where it is and what to do; the failed call changed nothing.
+
+    `code` is stable, and is what programs should test.
+    """
+
+    code = "INVALID"
+
+    def __init__(self, message: str, *, code: str | None = None) -> None:
+        super().__init__(message)
+        if code is not None:
+            self.code = code
+
+
+class NotationError(HouserulesError):
+    """Text that is not a square, a move or Betza."""
+
+    code = "NOTATION_INVALID"
+
+
+class LayoutError(HouserulesError):
+    """A layout or FEN that cannot start a game."""
+
+    code = "LAYOUT_INVALID"
+
+
+class PresetError(HouserulesError):
+    """An unknown preset, a bad scope or option, a conflict or a missing requirement."""
+
+    code = "PRESETS_INVALID"
+
+
+class ProfileError(HouserulesError):
+    """A profile or custom modifier that is malformed, or that the game cannot take."""
+
+    code = "MODIFIER_PROFILE_INVALID"
+
+
+class IllegalMoveError(HouserulesError):
+    """A well-formed move that the rules forbid, or that could be more than one move."""
+
+    code = "ILLEGAL_MOVE"
+
+
+class PluginError(HouserulesError):
+    """A rule that failed its registration, or whose hook raised."""
+
+    code = "PLUGIN_FAULT"
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """The sentence for a name that is not known, with the nearest one that is."""
+    import difflib  # Slow to import, and needed only on this path.
+
+    choices = list(known)
+    shown = name if len(name) <= 60 else name[:60] + "…"
+    longer = [choice for choice in choices if shown and choice.startswith(shown)]
+    close = longer or difflib.get_close_matches(shown, choices, n=1)
+    if close:
+        return f"unknown {what} {shown!r}; did you mean {close[0]!r}?"
+    if not choices:
+        return f"unknown {what} {shown!r}; there are none"
+    return f"unknown {what} {shown!r}; choose from {', '.join(choices)}"
