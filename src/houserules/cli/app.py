@@ -1,0 +1,59 @@
+"""The `houserules` command: its global options, its commands and how it reports an error.
+
+A command imports what is slow to load (the server, the lab) inside its function, so that the
+others start quickly. It reports bad input by raising `HouserulesError`.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from houserules.cli.output import ERROR_STATUS, print_error
+from houserules.build import VERSION, is_compiled
+from houserules.errors import HouserulesError
+
+app = typer.Typer(name="houserules", add_completion=False)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        build = "compiled" if is_compiled() else "pure Python"
+        typer.echo(f"houserules {VERSION} ({build})")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _start(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=_print_version,
+            is_eager=True,
+            help="Show the version, and whether the engine is compiled.",
+        ),
+    ] = False,
+) -> None:
+    """Chess where the players make the rules."""
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Bad input is one line and status 2."""
+    command = typer.main.get_command(app)
+    try:
+        status = command.main(arguments, prog_name="houserules", standalone_mode=False)
+    except HouserulesError as error:
+        print_error(str(error))
+    except typer.TyperException as error:
+        print_error(error.format_message())
+    except OSError as error:
+        print_error(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except typer.Abort:
+        print_error("the input ended")
+    else:
+        return status if isinstance(status, int) else 0
+    return ERROR_STATUS
