@@ -9,8 +9,8 @@ from typing import Annotated
 
 import typer
 
-from houserules.cli.output import ERROR_STATUS, print_error
 from houserules.build import VERSION, is_compiled
+from houserules.cli.output import ERROR_STATUS, print_error
 from houserules.errors import HouserulesError
 
 app = typer.Typer(name="houserules", add_completion=False)
