@@ -1,0 +1,1 @@
+"""The web server: rooms, their storage, and the routes that the page calls."""

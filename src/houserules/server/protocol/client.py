@@ -1,0 +1,185 @@
+"""The messages that a client sends."""
+
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import ConfigDict, Field, PlainValidator, with_config
+from typing_extensions import TypedDict
+
+from houserules.server.protocol.rules import Color, JsonObject, PresetChoice, Setup
+
+Mode = Literal["online", "local"]
+RuleChanges = Literal["host", "consent", "locked"]
+RequestId = Annotated[str, Field(max_length=64)] | Annotated[int, Field(gt=-(2**53), lt=2**53)]
+Count = Annotated[int, Field(ge=0, lt=2**31)]
+Word = Annotated[str, Field(max_length=128)]
+
+
+def _described_as(shape: object) -> PlainValidator:
+    """Leaves a value for the library to read, which tolerates and refuses it as in a file."""
+    return PlainValidator(lambda value: value, json_schema_input_type=shape)
+
+
+UncheckedSetup = Annotated[object, _described_as(Setup)]
+UncheckedPresets = Annotated[object, _described_as(list[str | PresetChoice])]
+UncheckedObject = Annotated[object, _described_as(JsonObject)]
+UncheckedProfile = Annotated[object, _described_as(JsonObject | None)]
+
+
+@with_config(ConfigDict(extra="forbid", strict=True, allow_inf_nan=False))
+class Incoming(TypedDict):
+    """An object with exactly the keys listed."""
+
+
+class ClockSetting(Incoming):
+    """Each side's time, and what it gains for each whole turn."""
+
+    baseSeconds: Annotated[float, Field(ge=1, le=30 * 86400)]
+    incrementSeconds: NotRequired[Annotated[float, Field(ge=0, le=30 * 86400)]]
+
+
+class CreateRoom(Incoming):
+    setup: UncheckedSetup
+    mode: NotRequired[Mode]
+    color: NotRequired[Literal["white", "black", "random"]]
+    clock: NotRequired[ClockSetting | None]
+    ruleChanges: NotRequired[RuleChanges]
+
+
+class JoinRoom(Incoming):
+    """`token` takes one's seat again. `watch` leaves a free seat free.
+
+    `newToken` is a random secret of the client's own making for the free seat. Sent again, it
+    takes the same seat, so a join whose answer was lost can be repeated.
+    """
+
+    roomCode: Word
+    token: NotRequired[Word | None]
+    newToken: NotRequired[Annotated[str, Field(min_length=22, max_length=128)]]
+    watch: NotRequired[bool]
+
+
+class PlayMove(Incoming):
+    """`move` is UCI or SAN, and `seq` is that of the state it was made in."""
+
+    move: Word
+    seq: Count
+
+
+class SetPresets(Incoming):
+    presets: UncheckedPresets
+
+
+class UpdateProfile(Incoming):
+    """`version` is that of the profile to replace. A null `newProfile` removes the profile."""
+
+    roomCode: Word
+    newProfile: UncheckedProfile
+    version: Count
+
+
+class Resign(Incoming):
+    """`color` matters on one screen, where it defaults to the side to move."""
+
+    color: NotRequired[Color]
+
+
+class AskTakeback(Incoming):
+    """Takes back one's last move, or with `toSeq` every move after that position."""
+
+    seq: Count
+    toSeq: NotRequired[Count]
+
+
+class Answer(Incoming):
+    """The opponent accepts or declines an offer. Its maker may decline it, to withdraw it."""
+
+    accept: bool
+
+
+class AnswerProposal(Answer):
+    proposalId: Count
+
+
+class Empty(Incoming):
+    pass
+
+
+class Request(Incoming):
+    v: Literal[1]
+    id: NotRequired[RequestId | None]
+
+
+class RoomCreateMessage(Request):
+    type: Literal["room.create"]
+    payload: CreateRoom
+
+
+class RoomJoinMessage(Request):
+    type: Literal["room.join"]
+    payload: JoinRoom
+
+
+class GameMoveMessage(Request):
+    type: Literal["game.move"]
+    payload: PlayMove
+
+
+class SetPresetsMessage(Request):
+    type: Literal["room.set-presets"]
+    payload: SetPresets
+
+
+class ProfileUpdateMessage(Request):
+    type: Literal["modifier-profile.update"]
+    payload: UpdateProfile
+
+
+class RuleChangeAnswerMessage(Request):
+    type: Literal["rule-change.answer"]
+    payload: AnswerProposal
+
+
+class ResignMessage(Request):
+    type: Literal["game.resign"]
+    payload: Resign
+
+
+class TakebackAskMessage(Request):
+    type: Literal["takeback.ask"]
+    payload: AskTakeback
+
+
+class OfferMessage(Request):
+    type: Literal["draw.offer", "rematch.offer"]
+    payload: Empty
+
+
+class AnswerMessage(Request):
+    type: Literal["draw.answer", "takeback.answer", "rematch.answer"]
+    payload: Answer
+
+
+class DrawClaimMessage(Request):
+    type: Literal["draw.claim"]
+    payload: Empty
+
+
+class PingMessage(Request):
+    type: Literal["ping"]
+    payload: Empty
+
+
+RoomRequest = (
+    GameMoveMessage
+    | SetPresetsMessage
+    | ProfileUpdateMessage
+    | RuleChangeAnswerMessage
+    | ResignMessage
+    | TakebackAskMessage
+    | OfferMessage
+    | AnswerMessage
+    | DrawClaimMessage
+)
+ClientMessage = Annotated[
+    RoomCreateMessage | RoomJoinMessage | PingMessage | RoomRequest, Field(discriminator="type")
+]

@@ -1,0 +1,205 @@
+"""The bodies of the HTTP routes. A refusal is a `Refusal`, with a status of 400 or more."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from houserules.server.protocol.client import Incoming, Mode, UncheckedObject, UncheckedSetup, Word
+from houserules.server.protocol.position import (
+    Board,
+    Display,
+    LegalMove,
+    Modifier,
+    Position,
+    Result,
+)
+from houserules.server.protocol.rules import (
+    Color,
+    FullSetup,
+    JsonObject,
+    Layout,
+    PieceType,
+    Rules,
+    Scope,
+)
+from houserules.server.protocol.server import Clock
+
+DocumentKind = Literal["setup", "layout", "profile", "customModifier"]
+
+
+class PresetEntry(TypedDict):
+    """`options` is a JSON Schema, whose strings may have the format `piece-type` or `square`."""
+
+    id: str
+    name: str
+    description: str
+    category: str
+    scopes: list[Scope]
+    options: JsonObject
+    requires: list[str]
+    incompatibleWith: list[str]
+
+
+class LayoutEntry(TypedDict):
+    id: str
+    name: str
+    description: str
+    fen: str
+    doubleStep: list[Color]
+    promotions: list[str] | None
+    castler: str
+    kingless: list[Color]
+    suggestedPresets: list[str]
+    facts: Board
+
+
+class ReadyMadeGame(TypedDict):
+    id: str
+    name: str
+    description: str
+    setup: FullSetup
+    facts: Board
+    display: Display
+
+
+class Catalogue(TypedDict):
+    """Everything that is registered on this server, plugins included."""
+
+    presets: list[PresetEntry]
+    layouts: list[LayoutEntry]
+    pieceTypes: list[PieceType]
+    games: list[ReadyMadeGame]
+
+
+class Problem(TypedDict):
+    """`path` leads to the field or block at fault, where that is known."""
+
+    code: str
+    message: str
+    path: NotRequired[list[str | int]]
+
+
+class SetupQuery(Incoming):
+    setup: UncheckedSetup
+
+
+class SetupPreview(TypedDict):
+    """With any `errors`, the setup cannot be played, and `setup`, `position` and `rules` are null.
+
+    `facts` is there whenever the pieces could be read, so that an editor can show a faulty layout.
+    The warning `FIRST_MOVE_WINS` names a move that wins at once.
+    """
+
+    errors: list[Problem]
+    warnings: list[Problem]
+    facts: Board | None
+    setup: FullSetup | None
+    position: Position | None
+    rules: Rules | None
+
+
+class ProfileQuery(Incoming):
+    """A profile, and the layout and presets to judge it under."""
+
+    profile: UncheckedObject
+    setup: NotRequired[UncheckedSetup]
+
+
+class ProfileReport(TypedDict):
+    """`profile` is the canonical form, or null if it is malformed."""
+
+    errors: list[Problem]
+    warnings: list[Problem]
+    profile: JsonObject | None
+
+
+class ModifierQuery(Incoming):
+    modifier: UncheckedObject
+
+
+class Narration(TypedDict):
+    """A custom modifier in words. `modifier` is the canonical form, or null with `errors`."""
+
+    errors: list[Problem]
+    text: str
+    modifier: JsonObject | None
+
+
+class MovesQuery(Incoming):
+    setup: UncheckedSetup
+    square: Word
+
+
+class MovesPreview(TypedDict):
+    """The moves of one piece if it were its turn: under the profile, and without it."""
+
+    moves: list[LegalMove]
+    plainMoves: list[LegalMove]
+    modifiers: list[Modifier]
+
+
+class Share(Incoming):
+    kind: DocumentKind
+    content: JsonObject
+
+
+class ShareLink(TypedDict):
+    id: str
+
+
+class RoomSummary(TypedDict):
+    """Enough for a row in a list of games."""
+
+    roomCode: str
+    mode: Mode
+    waiting: bool
+    seq: int
+    turn: Color
+    result: Result | None
+    facts: Board
+    layoutName: str
+    presetNames: list[str]
+    profileName: str | None
+    clock: Clock | None
+    updatedAt: int
+
+
+class ImportedGame(TypedDict):
+    """One game of a file. With a `problem` it cannot be opened."""
+
+    index: int
+    title: str
+    halfMoves: int
+    result: str
+    problem: str | None
+
+
+class Imported(TypedDict):
+    """What a file or pasted text holds. The field that `kind` names is set; a FEN is a setup.
+
+    If it is `unreadable`, `description` says why. `moreGames` says that the file goes on past the
+    games listed.
+    """
+
+    kind: DocumentKind | Literal["games", "unreadable"]
+    description: str
+    setup: NotRequired[FullSetup]
+    layout: NotRequired[Layout]
+    profile: NotRequired[JsonObject]
+    customModifier: NotRequired[JsonObject]
+    games: NotRequired[list[ImportedGame]]
+    moreGames: NotRequired[bool]
+
+
+class OpenedGame(TypedDict):
+    """A one-screen room that holds the game with its whole history."""
+
+    roomCode: str
+    token: str
+    warnings: list[str]
+
+
+class Health(TypedDict):
+    """Without its database a server is `down`. Without Redis it is `degraded`, and only slower."""
+
+    status: Literal["ok", "degraded", "down"]

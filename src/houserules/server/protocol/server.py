@@ -1,0 +1,223 @@
+"""The messages that the server sends."""
+
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from houserules.server.protocol.client import Mode, RuleChanges
+from houserules.server.protocol.position import (
+    Display,
+    Effect,
+    LegalMove,
+    LogEntry,
+    Piece,
+    Position,
+    Status,
+)
+from houserules.server.protocol.rules import (
+    ActivePreset,
+    Color,
+    FullSetup,
+    JsonObject,
+    PieceType,
+    Rules,
+)
+
+
+class Seat(TypedDict):
+    """`plays` lists the sides that this connection moves: both on one screen, none to watch."""
+
+    roomCode: str
+    token: str | None
+    color: Color | None
+    plays: list[Color]
+    host: bool
+    setup: FullSetup
+
+
+class Clock(TypedDict):
+    """Milliseconds left when the message was sent. Only the `running` side's are falling."""
+
+    white: int
+    black: int
+    running: Color | None
+    base: int
+    increment: int
+
+
+class ProfileChange(TypedDict):
+    """The profile to come. A null `value` removes the profile."""
+
+    value: JsonObject | None
+
+
+class RuleChange(TypedDict):
+    """A change of the presets, the profile or both. The part that stays as it is, is null."""
+
+    presets: list[ActivePreset] | None
+    profile: ProfileChange | None
+    words: list[str]
+
+
+class Proposal(RuleChange):
+    """A change that waits for the opponent's consent."""
+
+    id: int
+
+
+class Offers(TypedDict):
+    """Who has made each offer that stands."""
+
+    draw: Color | None
+    takeback: Color | None
+    rematch: Color | None
+
+
+class RoomStatus(TypedDict):
+    """What changes without a new `seq`.
+
+    `pending` waits for the next turn boundary. `rematchCode` is the room of an agreed rematch,
+    where each player's token holds the other colour.
+    """
+
+    mode: Mode
+    ruleChanges: RuleChanges
+    hostColor: Color
+    waiting: bool
+    offers: Offers
+    pending: RuleChange | None
+    proposal: Proposal | None
+    profileVersion: int
+    rematchCode: str | None
+
+
+class Presence(TypedDict):
+    white: bool
+    black: bool
+    spectators: int
+
+
+class GameState(Position, TypedDict):
+    """Everything about a room. It replaces whatever the client held."""
+
+    seq: int
+    legalMoves: list[LegalMove]
+    log: list[LogEntry]
+    rules: Rules
+    clock: Clock | None
+    room: RoomStatus
+    presence: Presence
+    pieceTypes: list[PieceType]
+
+
+class GameDelta(Status, TypedDict):
+    """The step from `seq - 1` to `seq`. An optional field that is absent has not changed.
+
+    `record` joins the log. A takeback has none, and drops the entries after `undoneTo` instead.
+    `changedPieces` are new, or replace those with the same id.
+    """
+
+    seq: int
+    legalMoves: list[LegalMove]
+    record: LogEntry | None
+    effects: list[Effect]
+    changedPieces: list[Piece]
+    removedPieces: list[int]
+    clock: Clock | None
+    undoneTo: NotRequired[int]
+    display: NotRequired[Display]
+    rules: NotRequired[Rules]
+    room: NotRequired[RoomStatus]
+
+
+class ProfileQueued(TypedDict):
+    """`version` is still that of the profile in force."""
+
+    version: int
+    needsConsent: bool
+
+
+class ProfileUpdated(TypedDict):
+    profile: JsonObject | None
+    version: int
+    appliedAt: Literal["turn-boundary"]
+
+
+class Refusal(TypedDict):
+    code: str
+    message: str
+
+
+class Pong(TypedDict):
+    pass
+
+
+class Reply(TypedDict):
+    v: Literal[1]
+    id: NotRequired[str | int]
+
+
+class SeatMessage(Reply):
+    type: Literal["room.created", "room.joined"]
+    payload: Seat
+
+
+class GameStateMessage(Reply):
+    type: Literal["game.state"]
+    payload: GameState
+
+
+class GameDeltaMessage(Reply):
+    type: Literal["game.delta"]
+    payload: GameDelta
+
+
+class ClockMessage(Reply):
+    type: Literal["game.clock"]
+    payload: Clock
+
+
+class RoomStatusMessage(Reply):
+    type: Literal["room.status"]
+    payload: RoomStatus
+
+
+class PresenceMessage(Reply):
+    type: Literal["room.presence"]
+    payload: Presence
+
+
+class ProfileQueuedMessage(Reply):
+    type: Literal["modifier-profile.queued"]
+    payload: ProfileQueued
+
+
+class ProfileUpdatedMessage(Reply):
+    type: Literal["modifier-profile.updated"]
+    payload: ProfileUpdated
+
+
+class ErrorMessage(Reply):
+    type: Literal["error"]
+    payload: Refusal
+
+
+class PongMessage(Reply):
+    type: Literal["pong"]
+    payload: Pong
+
+
+ServerMessage = Annotated[
+    SeatMessage
+    | GameStateMessage
+    | GameDeltaMessage
+    | ClockMessage
+    | RoomStatusMessage
+    | PresenceMessage
+    | ProfileQueuedMessage
+    | ProfileUpdatedMessage
+    | ErrorMessage
+    | PongMessage,
+    Field(discriminator="type"),
+]
