@@ -13,7 +13,7 @@ from houserules.build import VERSION, is_compiled
 from houserules.cli.output import ERROR_STATUS, print_error
 from houserules.errors import HouserulesError
 
-app = typer.Typer(name="houserules", add_completion=False)
+app = typer.Typer(name="houserules", add_completion=False, rich_markup_mode=None)
 
 
 def _print_version(wanted: bool) -> None:
