@@ -1,0 +1,44 @@
+import { defaultPieces } from "react-chessboard";
+import { renderToStaticMarkup } from "react-dom/server";
+import type { Plugin } from "vite";
+
+const MODULE = "virtual:piece-art";
+const TYPES = { pawn: "P", knight: "N", bishop: "B", rook: "R", queen: "Q", king: "K" };
+
+/** Some browsers apply the page's Content-Security-Policy to style attributes inside images. */
+function stylesAsAttributes(svg: string): string {
+  return svg.replace(/<(\w+)([^>]*?) style="([^"]*)"([^>]*)>/g, (_, tag, before, style, after) => {
+    const attributes = new Map<string, string>();
+    for (const [, name = "", value = ""] of `${before}${after}`.matchAll(/([\w:-]+)="([^"]*)"/g)) {
+      attributes.set(name, value);
+    }
+    for (const [, name = "", value = ""] of `${style}`.matchAll(/([\w-]+):([^;]*)/g)) {
+      attributes.set(name, value);
+    }
+    return `<${tag} ${[...attributes].map(([name, value]) => `${name}="${value}"`).join(" ")}>`;
+  });
+}
+
+function drawings(prefix: "w" | "b"): Record<string, string> {
+  const entries = Object.entries(TYPES).map(([type, letter]) => {
+    const draw = defaultPieces[prefix + letter];
+    if (!draw) throw new Error(`react-chessboard no longer has the piece ${prefix}${letter}`);
+    return [type, stylesAsAttributes(renderToStaticMarkup(draw()))];
+  });
+  return Object.fromEntries(entries);
+}
+
+/**
+ * Offers Colin M. L. Burnett's pieces as SVG text. They are taken from react-chessboard while
+ * building, so none of that package's code reaches the page.
+ */
+export function pieceArt(): Plugin {
+  return {
+    name: "piece-art",
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    load(id) {
+      if (id !== `\0${MODULE}`) return null;
+      return `export default ${JSON.stringify({ white: drawings("w"), black: drawings("b") })};`;
+    },
+  };
+}

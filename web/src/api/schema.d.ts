@@ -1,0 +1,1495 @@
+// Generated from the server's models by `npm run types`.
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** ActivePreset */
+        ActivePreset: {
+            /** Id */
+            id: string;
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope: "both" | "white" | "black";
+            /** Options */
+            options: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
+        /**
+         * Answer
+         * @description The opponent accepts or declines an offer. Its maker may decline it, to withdraw it.
+         */
+        Answer: {
+            /** Accept */
+            accept: boolean;
+        };
+        /** AnswerMessage */
+        AnswerMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "draw.answer" | "takeback.answer" | "rematch.answer";
+            payload: components["schemas"]["Answer"];
+        };
+        /** AnswerProposal */
+        AnswerProposal: {
+            /** Accept */
+            accept: boolean;
+            /** Proposalid */
+            proposalId: number;
+        };
+        /**
+         * AskTakeback
+         * @description Takes back one's last move, or with `toSeq` every move after that position.
+         */
+        AskTakeback: {
+            /** Seq */
+            seq: number;
+            /** Toseq */
+            toSeq?: number;
+        };
+        /**
+         * AttributeStyle
+         * @description How a piece's attribute is drawn. `maximum` names the attribute that bounds it.
+         */
+        AttributeStyle: {
+            /** Attribute */
+            attribute: string;
+            /** Label */
+            label: string;
+            /**
+             * Style
+             * @enum {string}
+             */
+            style: "pips" | "bar" | "badge";
+            /** Maximum */
+            maximum: string | null;
+        };
+        /** Board */
+        Board: {
+            /** Files */
+            files: number;
+            /** Ranks */
+            ranks: number;
+            /** Pieces */
+            pieces: components["schemas"]["Piece"][];
+        };
+        /**
+         * Catalogue
+         * @description Everything that is registered on this server, plugins included.
+         */
+        Catalogue: {
+            /** Presets */
+            presets: components["schemas"]["PresetEntry"][];
+            /** Layouts */
+            layouts: components["schemas"]["LayoutEntry"][];
+            /** Piecetypes */
+            pieceTypes: components["schemas"]["PieceType"][];
+            /** Games */
+            games: components["schemas"]["ReadyMadeGame"][];
+        };
+        ClientMessage: components["schemas"]["RoomCreateMessage"] | components["schemas"]["RoomJoinMessage"] | components["schemas"]["PingMessage"] | components["schemas"]["GameMoveMessage"] | components["schemas"]["SetPresetsMessage"] | components["schemas"]["ProfileUpdateMessage"] | components["schemas"]["RuleChangeAnswerMessage"] | components["schemas"]["ResignMessage"] | components["schemas"]["TakebackAskMessage"] | components["schemas"]["OfferMessage"] | components["schemas"]["AnswerMessage"] | components["schemas"]["DrawClaimMessage"];
+        /**
+         * Clock
+         * @description Milliseconds left when the message was sent. Only the `running` side's are falling.
+         */
+        Clock: {
+            /** White */
+            white: number;
+            /** Black */
+            black: number;
+            /** Running */
+            running: ("white" | "black") | null;
+            /** Base */
+            base: number;
+            /** Increment */
+            increment: number;
+        };
+        /** ClockMessage */
+        ClockMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "game.clock";
+            payload: components["schemas"]["Clock"];
+        };
+        /**
+         * ClockSetting
+         * @description Each side's time, and what it gains for each whole turn.
+         */
+        ClockSetting: {
+            /** Baseseconds */
+            baseSeconds: number;
+            /** Incrementseconds */
+            incrementSeconds?: number;
+        };
+        /** Counter */
+        Counter: {
+            /** Label */
+            label: string;
+            /** Color */
+            color: ("white" | "black") | null;
+            /** Value */
+            value: number | string;
+        };
+        /** CreateRoom */
+        CreateRoom: {
+            setup: components["schemas"]["Setup"];
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode?: "online" | "local";
+            /**
+             * Color
+             * @enum {string}
+             */
+            color?: "white" | "black" | "random";
+            clock?: components["schemas"]["ClockSetting"] | null;
+            /**
+             * Rulechanges
+             * @enum {string}
+             */
+            ruleChanges?: "host" | "consent" | "locked";
+        };
+        /**
+         * Display
+         * @description What the active rules ask the page to show.
+         */
+        Display: {
+            /** Squares */
+            squares: components["schemas"]["MarkedSquare"][];
+            /** Edges */
+            edges: components["schemas"]["MarkedEdge"][];
+            /** Reserves */
+            reserves: components["schemas"]["Reserve"][];
+            /** Counters */
+            counters: components["schemas"]["Counter"][];
+            /** Attributes */
+            attributes: components["schemas"]["AttributeStyle"][];
+        };
+        /** DrawClaimMessage */
+        DrawClaimMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "draw.claim";
+            payload: components["schemas"]["Empty"];
+        };
+        /**
+         * Effect
+         * @description Something to play on a square, or on the whole board, for `ttl` milliseconds.
+         */
+        Effect: {
+            /** Kind */
+            kind: string;
+            /** Square */
+            square: string | null;
+            /** Ttl */
+            ttl: number;
+            /** Data */
+            data: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
+        /** Empty */
+        Empty: Record<string, never>;
+        /** ErrorMessage */
+        ErrorMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "error";
+            payload: components["schemas"]["Refusal"];
+        };
+        /**
+         * FullSetup
+         * @description A setup as the server writes it, with every default filled in.
+         */
+        FullSetup: {
+            /** Version */
+            version: number;
+            /** Layout */
+            layout: string | components["schemas"]["Layout"];
+            /** Fen */
+            fen: string | null;
+            /** Presets */
+            presets: components["schemas"]["ActivePreset"][];
+            /** Profile */
+            profile: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /** Seed */
+            seed: number | null;
+        };
+        /**
+         * GameDelta
+         * @description The step from `seq - 1` to `seq`. An optional field that is absent has not changed.
+         *
+         *     `record` joins the log. A takeback has none, and drops the entries after `undoneTo` instead.
+         *     `changedPieces` are new, or replace those with the same id.
+         */
+        GameDelta: {
+            /** Fen */
+            fen: string;
+            /**
+             * Turn
+             * @enum {string}
+             */
+            turn: "white" | "black";
+            /** Check */
+            check: boolean;
+            /** Attackedroyals */
+            attackedRoyals: string[];
+            /** Halfmovesplayed */
+            halfMovesPlayed: number;
+            /** Halfmovesleft */
+            halfMovesLeft: number;
+            /** Canclaimdraw */
+            canClaimDraw: boolean;
+            result: components["schemas"]["Result"] | null;
+            /** Seq */
+            seq: number;
+            /** Legalmoves */
+            legalMoves: components["schemas"]["LegalMove"][];
+            record: components["schemas"]["LogEntry"] | null;
+            /** Effects */
+            effects: components["schemas"]["Effect"][];
+            /** Changedpieces */
+            changedPieces: components["schemas"]["Piece"][];
+            /** Removedpieces */
+            removedPieces: number[];
+            clock: components["schemas"]["Clock"] | null;
+            /** Undoneto */
+            undoneTo?: number;
+            display?: components["schemas"]["Display"];
+            rules?: components["schemas"]["Rules"];
+            room?: components["schemas"]["RoomStatus"];
+        };
+        /** GameDeltaMessage */
+        GameDeltaMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "game.delta";
+            payload: components["schemas"]["GameDelta"];
+        };
+        /** GameMoveMessage */
+        GameMoveMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "game.move";
+            payload: components["schemas"]["PlayMove"];
+        };
+        /**
+         * GameState
+         * @description Everything about a room. It replaces whatever the client held.
+         */
+        GameState: {
+            /** Fen */
+            fen: string;
+            /**
+             * Turn
+             * @enum {string}
+             */
+            turn: "white" | "black";
+            /** Check */
+            check: boolean;
+            /** Attackedroyals */
+            attackedRoyals: string[];
+            /** Halfmovesplayed */
+            halfMovesPlayed: number;
+            /** Halfmovesleft */
+            halfMovesLeft: number;
+            /** Canclaimdraw */
+            canClaimDraw: boolean;
+            result: components["schemas"]["Result"] | null;
+            facts: components["schemas"]["Board"];
+            display: components["schemas"]["Display"];
+            /** Seq */
+            seq: number;
+            /** Legalmoves */
+            legalMoves: components["schemas"]["LegalMove"][];
+            /** Log */
+            log: components["schemas"]["LogEntry"][];
+            rules: components["schemas"]["Rules"];
+            clock: components["schemas"]["Clock"] | null;
+            room: components["schemas"]["RoomStatus"];
+            presence: components["schemas"]["Presence"];
+            /** Piecetypes */
+            pieceTypes: components["schemas"]["PieceType"][];
+        };
+        /** GameStateMessage */
+        GameStateMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "game.state";
+            payload: components["schemas"]["GameState"];
+        };
+        /**
+         * GlyphArt
+         * @description One or two orthodox pieces, by type id, drawn together.
+         */
+        GlyphArt: {
+            /** Glyphs */
+            glyphs: string[];
+            /** Flipped */
+            flipped: boolean;
+        };
+        /**
+         * Health
+         * @description Without its database a server is `down`. Without Redis it is `degraded`, and only slower.
+         */
+        Health: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "ok" | "degraded" | "down";
+        };
+        /**
+         * Imported
+         * @description What a file or pasted text holds. The field that `kind` names is set; a FEN is a setup.
+         *
+         *     If it is `unreadable`, `description` says why. `moreGames` says that the file goes on past the
+         *     games listed.
+         */
+        Imported: {
+            /** Kind */
+            kind: ("setup" | "layout" | "profile" | "customModifier") | ("games" | "unreadable");
+            /** Description */
+            description: string;
+            setup?: components["schemas"]["FullSetup"];
+            layout?: components["schemas"]["Layout"];
+            /** Profile */
+            profile?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Custommodifier */
+            customModifier?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Games */
+            games?: components["schemas"]["ImportedGame"][];
+            /** Moregames */
+            moreGames?: boolean;
+        };
+        /**
+         * ImportedGame
+         * @description One game of a file. With a `problem` it cannot be opened.
+         */
+        ImportedGame: {
+            /** Index */
+            index: number;
+            /** Title */
+            title: string;
+            /** Halfmoves */
+            halfMoves: number;
+            /** Result */
+            result: string;
+            /** Problem */
+            problem: string | null;
+        };
+        /**
+         * JoinRoom
+         * @description `token` takes one's seat again. `watch` leaves a free seat free.
+         *
+         *     `newToken` is a random secret of the client's own making for the free seat. Sent again, it
+         *     takes the same seat, so a join whose answer was lost can be repeated.
+         */
+        JoinRoom: {
+            /** Roomcode */
+            roomCode: string;
+            /** Token */
+            token?: string | null;
+            /** Newtoken */
+            newToken?: string;
+            /** Watch */
+            watch?: boolean;
+        };
+        JsonValue: unknown;
+        /** Layout */
+        Layout: {
+            /** Fen */
+            fen: string;
+            /** Version */
+            version?: number;
+            /** Id */
+            id?: string;
+            /** Name */
+            name?: string;
+            /** Description */
+            description?: string;
+            /** Doublestep */
+            doubleStep?: ("white" | "black")[];
+            /** Promotions */
+            promotions?: string[] | null;
+            /** Castler */
+            castler?: string;
+            /** Kingless */
+            kingless?: ("white" | "black")[];
+            /** Suggestedpresets */
+            suggestedPresets?: string[];
+        };
+        /** LayoutEntry */
+        LayoutEntry: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /** Fen */
+            fen: string;
+            /** Doublestep */
+            doubleStep: ("white" | "black")[];
+            /** Promotions */
+            promotions: string[] | null;
+            /** Castler */
+            castler: string;
+            /** Kingless */
+            kingless: ("white" | "black")[];
+            /** Suggestedpresets */
+            suggestedPresets: string[];
+            facts: components["schemas"]["Board"];
+        };
+        /** LegalMove */
+        LegalMove: {
+            /** Uci */
+            uci: string;
+            /** From */
+            from: string | null;
+            /** To */
+            to: string;
+            /** Promotion */
+            promotion?: string;
+            /** Drop */
+            drop?: string;
+            /** Capture */
+            capture?: boolean;
+            /** Castling */
+            castling?: boolean;
+        };
+        /**
+         * LogEntry
+         * @description One change to the game. `notes` tell, in words, of rule changes and of an end off the board.
+         *
+         *     `seq` names the position after it.
+         */
+        LogEntry: {
+            /** Seq */
+            seq: number;
+            move: components["schemas"]["MoveRecord"] | null;
+            /** Notes */
+            notes: string[];
+        };
+        /**
+         * MarkedEdge
+         * @description An edge of the board, as White sees it.
+         */
+        MarkedEdge: {
+            /**
+             * Edge
+             * @enum {string}
+             */
+            edge: "left" | "right" | "top" | "bottom";
+            /** Kind */
+            kind: string;
+            /** Label */
+            label: string;
+            /**
+             * Tone
+             * @enum {string}
+             */
+            tone: "danger" | "goal" | "neutral";
+        };
+        /** MarkedSquare */
+        MarkedSquare: {
+            /** Square */
+            square: string;
+            /** Kind */
+            kind: string;
+            /** Label */
+            label: string;
+            /**
+             * Tone
+             * @enum {string}
+             */
+            tone: "danger" | "goal" | "neutral";
+        };
+        /**
+         * Modifier
+         * @description One effective modifier of a piece, with the chain of its sources.
+         */
+        Modifier: {
+            /** Kind */
+            kind: string;
+            /** Label */
+            label: string;
+            value: components["schemas"]["JsonValue"];
+            /** Text */
+            text: string;
+            /** Sources */
+            sources: components["schemas"]["ModifierSource"][];
+        };
+        /** ModifierQuery */
+        ModifierQuery: {
+            /** Modifier */
+            modifier: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
+        /** ModifierSource */
+        ModifierSource: {
+            /** Source */
+            source: string;
+            value: components["schemas"]["JsonValue"];
+            /** Text */
+            text: string;
+        };
+        /** MoveRecord */
+        MoveRecord: {
+            /** Uci */
+            uci: string;
+            /** San */
+            san: string;
+            /**
+             * Color
+             * @enum {string}
+             */
+            color: "white" | "black";
+            /** Piece */
+            piece: string;
+            /** From */
+            from: string | null;
+            /** To */
+            to: string;
+            /** Victim */
+            victim: string | null;
+            /** Victimdied */
+            victimDied: boolean;
+            /** Promotion */
+            promotion: string | null;
+            /** Castling */
+            castling: boolean;
+            /** Enpassant */
+            enPassant: boolean;
+            /** Check */
+            check: boolean;
+            /** Mate */
+            mate: boolean;
+            /** Turnnumber */
+            turnNumber: number;
+            /** Lines */
+            lines: string[];
+            /** Effects */
+            effects: components["schemas"]["Effect"][];
+        };
+        /**
+         * MovesPreview
+         * @description The moves of one piece if it were its turn: under the profile, and without it.
+         */
+        MovesPreview: {
+            /** Moves */
+            moves: components["schemas"]["LegalMove"][];
+            /** Plainmoves */
+            plainMoves: components["schemas"]["LegalMove"][];
+            /** Modifiers */
+            modifiers: components["schemas"]["Modifier"][];
+        };
+        /** MovesQuery */
+        MovesQuery: {
+            setup: components["schemas"]["Setup"];
+            /** Square */
+            square: string;
+        };
+        /**
+         * Narration
+         * @description A custom modifier in words. `modifier` is the canonical form, or null with `errors`.
+         */
+        Narration: {
+            /** Errors */
+            errors: components["schemas"]["Problem"][];
+            /** Text */
+            text: string;
+            /** Modifier */
+            modifier: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+        };
+        /** OfferMessage */
+        OfferMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "draw.offer" | "rematch.offer";
+            payload: components["schemas"]["Empty"];
+        };
+        /**
+         * Offers
+         * @description Who has made each offer that stands.
+         */
+        Offers: {
+            /** Draw */
+            draw: ("white" | "black") | null;
+            /** Takeback */
+            takeback: ("white" | "black") | null;
+            /** Rematch */
+            rematch: ("white" | "black") | null;
+        };
+        /**
+         * OpenedGame
+         * @description A one-screen room that holds the game with its whole history.
+         */
+        OpenedGame: {
+            /** Roomcode */
+            roomCode: string;
+            /** Token */
+            token: string;
+            /** Warnings */
+            warnings: string[];
+        };
+        /** Piece */
+        Piece: {
+            /** Id */
+            id: number;
+            /** Type */
+            type: string;
+            /**
+             * Color
+             * @enum {string}
+             */
+            color: "white" | "black";
+            /** Square */
+            square: string;
+            /** Attributes */
+            attributes: {
+                [key: string]: number;
+            };
+            /** Modifiers */
+            modifiers: components["schemas"]["Modifier"][];
+        };
+        /** PieceType */
+        PieceType: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Letter */
+            letter: string;
+            /** Betza */
+            betza: string | null;
+            /** Art */
+            art: components["schemas"]["GlyphArt"] | components["schemas"]["SvgArt"] | null;
+        };
+        /** PingMessage */
+        PingMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "ping";
+            payload: components["schemas"]["Empty"];
+        };
+        /**
+         * PlayMove
+         * @description `move` is UCI or SAN, and `seq` is that of the state it was made in.
+         */
+        PlayMove: {
+            /** Move */
+            move: string;
+            /** Seq */
+            seq: number;
+        };
+        /** Pong */
+        Pong: Record<string, never>;
+        /** PongMessage */
+        PongMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "pong";
+            payload: components["schemas"]["Pong"];
+        };
+        /** Position */
+        Position: {
+            /** Fen */
+            fen: string;
+            /**
+             * Turn
+             * @enum {string}
+             */
+            turn: "white" | "black";
+            /** Check */
+            check: boolean;
+            /** Attackedroyals */
+            attackedRoyals: string[];
+            /** Halfmovesplayed */
+            halfMovesPlayed: number;
+            /** Halfmovesleft */
+            halfMovesLeft: number;
+            /** Canclaimdraw */
+            canClaimDraw: boolean;
+            result: components["schemas"]["Result"] | null;
+            facts: components["schemas"]["Board"];
+            display: components["schemas"]["Display"];
+        };
+        /** Presence */
+        Presence: {
+            /** White */
+            white: boolean;
+            /** Black */
+            black: boolean;
+            /** Spectators */
+            spectators: number;
+        };
+        /** PresenceMessage */
+        PresenceMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "room.presence";
+            payload: components["schemas"]["Presence"];
+        };
+        /**
+         * PresetChoice
+         * @description A preset to switch on.
+         */
+        PresetChoice: {
+            /** Id */
+            id: string;
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope?: "both" | "white" | "black";
+            /** Options */
+            options?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
+        /**
+         * PresetEntry
+         * @description `options` is a JSON Schema, whose strings may have the format `piece-type` or `square`.
+         */
+        PresetEntry: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /** Category */
+            category: string;
+            /** Scopes */
+            scopes: ("both" | "white" | "black")[];
+            /** Options */
+            options: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Requires */
+            requires: string[];
+            /** Incompatiblewith */
+            incompatibleWith: string[];
+        };
+        /**
+         * Problem
+         * @description `path` leads to the field or block at fault, where that is known.
+         */
+        Problem: {
+            /** Code */
+            code: string;
+            /** Message */
+            message: string;
+            /** Path */
+            path?: (string | number)[];
+        };
+        /**
+         * ProfileChange
+         * @description The profile to come. A null `value` removes the profile.
+         */
+        ProfileChange: {
+            /** Value */
+            value: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+        };
+        /**
+         * ProfileQuery
+         * @description A profile, and the layout and presets to judge it under.
+         */
+        ProfileQuery: {
+            /** Profile */
+            profile: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            setup?: components["schemas"]["Setup"];
+        };
+        /**
+         * ProfileQueued
+         * @description `version` is still that of the profile in force.
+         */
+        ProfileQueued: {
+            /** Version */
+            version: number;
+            /** Needsconsent */
+            needsConsent: boolean;
+        };
+        /** ProfileQueuedMessage */
+        ProfileQueuedMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "modifier-profile.queued";
+            payload: components["schemas"]["ProfileQueued"];
+        };
+        /**
+         * ProfileReport
+         * @description `profile` is the canonical form, or null if it is malformed.
+         */
+        ProfileReport: {
+            /** Errors */
+            errors: components["schemas"]["Problem"][];
+            /** Warnings */
+            warnings: components["schemas"]["Problem"][];
+            /** Profile */
+            profile: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+        };
+        /** ProfileUpdateMessage */
+        ProfileUpdateMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "modifier-profile.update";
+            payload: components["schemas"]["UpdateProfile"];
+        };
+        /** ProfileUpdated */
+        ProfileUpdated: {
+            /** Profile */
+            profile: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /** Version */
+            version: number;
+            /**
+             * Appliedat
+             * @constant
+             */
+            appliedAt: "turn-boundary";
+        };
+        /** ProfileUpdatedMessage */
+        ProfileUpdatedMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "modifier-profile.updated";
+            payload: components["schemas"]["ProfileUpdated"];
+        };
+        /**
+         * Proposal
+         * @description A change that waits for the opponent's consent.
+         */
+        Proposal: {
+            /** Presets */
+            presets: components["schemas"]["ActivePreset"][] | null;
+            profile: components["schemas"]["ProfileChange"] | null;
+            /** Words */
+            words: string[];
+            /** Id */
+            id: number;
+        };
+        /** ReadyMadeGame */
+        ReadyMadeGame: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            setup: components["schemas"]["FullSetup"];
+            facts: components["schemas"]["Board"];
+            display: components["schemas"]["Display"];
+        };
+        /** Refusal */
+        Refusal: {
+            /** Code */
+            code: string;
+            /** Message */
+            message: string;
+        };
+        /** Reserve */
+        Reserve: {
+            /**
+             * Color
+             * @enum {string}
+             */
+            color: "white" | "black";
+            /** Piecetype */
+            pieceType: string;
+            /** Count */
+            count: number;
+        };
+        /**
+         * Resign
+         * @description `color` matters on one screen, where it defaults to the side to move.
+         */
+        Resign: {
+            /**
+             * Color
+             * @enum {string}
+             */
+            color?: "white" | "black";
+        };
+        /** ResignMessage */
+        ResignMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "game.resign";
+            payload: components["schemas"]["Resign"];
+        };
+        /** Result */
+        Result: {
+            /** Winner */
+            winner: ("white" | "black") | null;
+            /** Reason */
+            reason: string;
+            /** Description */
+            description: string;
+        };
+        /** RoomCreateMessage */
+        RoomCreateMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "room.create";
+            payload: components["schemas"]["CreateRoom"];
+        };
+        /** RoomJoinMessage */
+        RoomJoinMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "room.join";
+            payload: components["schemas"]["JoinRoom"];
+        };
+        /**
+         * RoomStatus
+         * @description What changes without a new `seq`.
+         *
+         *     `pending` waits for the next turn boundary. `rematchCode` is the room of an agreed rematch,
+         *     where each player's token holds the other colour.
+         */
+        RoomStatus: {
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "online" | "local";
+            /**
+             * Rulechanges
+             * @enum {string}
+             */
+            ruleChanges: "host" | "consent" | "locked";
+            /**
+             * Hostcolor
+             * @enum {string}
+             */
+            hostColor: "white" | "black";
+            /** Waiting */
+            waiting: boolean;
+            offers: components["schemas"]["Offers"];
+            pending: components["schemas"]["RuleChange"] | null;
+            proposal: components["schemas"]["Proposal"] | null;
+            /** Profileversion */
+            profileVersion: number;
+            /** Rematchcode */
+            rematchCode: string | null;
+        };
+        /** RoomStatusMessage */
+        RoomStatusMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number;
+            /**
+             * Type
+             * @constant
+             */
+            type: "room.status";
+            payload: components["schemas"]["RoomStatus"];
+        };
+        /**
+         * RoomSummary
+         * @description Enough for a row in a list of games.
+         */
+        RoomSummary: {
+            /** Roomcode */
+            roomCode: string;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "online" | "local";
+            /** Waiting */
+            waiting: boolean;
+            /** Seq */
+            seq: number;
+            /**
+             * Turn
+             * @enum {string}
+             */
+            turn: "white" | "black";
+            result: components["schemas"]["Result"] | null;
+            facts: components["schemas"]["Board"];
+            /** Layoutname */
+            layoutName: string;
+            /** Presetnames */
+            presetNames: string[];
+            /** Profilename */
+            profileName: string | null;
+            clock: components["schemas"]["Clock"] | null;
+            /** Updatedat */
+            updatedAt: number;
+        };
+        /**
+         * RuleChange
+         * @description A change of the presets, the profile or both. The part that stays as it is, is null.
+         */
+        RuleChange: {
+            /** Presets */
+            presets: components["schemas"]["ActivePreset"][] | null;
+            profile: components["schemas"]["ProfileChange"] | null;
+            /** Words */
+            words: string[];
+        };
+        /** RuleChangeAnswerMessage */
+        RuleChangeAnswerMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "rule-change.answer";
+            payload: components["schemas"]["AnswerProposal"];
+        };
+        /**
+         * Rules
+         * @description The rules in force, and in `words` the same as plain sentences.
+         */
+        Rules: {
+            /** Layoutname */
+            layoutName: string;
+            /** Presets */
+            presets: components["schemas"]["ActivePreset"][];
+            /** Profile */
+            profile: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /** Words */
+            words: string[];
+        };
+        /**
+         * Seat
+         * @description `plays` lists the sides that this connection moves: both on one screen, none to watch.
+         */
+        Seat: {
+            /** Roomcode */
+            roomCode: string;
+            /** Token */
+            token: string | null;
+            /** Color */
+            color: ("white" | "black") | null;
+            /** Plays */
+            plays: ("white" | "black")[];
+            /** Host */
+            host: boolean;
+            setup: components["schemas"]["FullSetup"];
+        };
+        /** SeatMessage */
+        SeatMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "room.created" | "room.joined";
+            payload: components["schemas"]["Seat"];
+        };
+        ServerMessage: components["schemas"]["SeatMessage"] | components["schemas"]["GameStateMessage"] | components["schemas"]["GameDeltaMessage"] | components["schemas"]["ClockMessage"] | components["schemas"]["RoomStatusMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["ProfileQueuedMessage"] | components["schemas"]["ProfileUpdatedMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        /** SetPresets */
+        SetPresets: {
+            /** Presets */
+            presets: (string | components["schemas"]["PresetChoice"])[];
+        };
+        /** SetPresetsMessage */
+        SetPresetsMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "room.set-presets";
+            payload: components["schemas"]["SetPresets"];
+        };
+        /**
+         * Setup
+         * @description A setup as a client gives it. A preset may be text: `id[@scope][:option=value,...]`.
+         */
+        Setup: {
+            /** Version */
+            version?: number;
+            /** Layout */
+            layout?: string | components["schemas"]["Layout"];
+            /** Fen */
+            fen?: string | null;
+            /** Presets */
+            presets?: (string | components["schemas"]["PresetChoice"])[];
+            /** Profile */
+            profile?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /** Seed */
+            seed?: number | null;
+        };
+        /**
+         * SetupPreview
+         * @description With any `errors`, the setup cannot be played, and `setup`, `position` and `rules` are null.
+         *
+         *     `facts` is there whenever the pieces could be read, so that an editor can show a faulty layout.
+         *     The warning `FIRST_MOVE_WINS` names a move that wins at once.
+         */
+        SetupPreview: {
+            /** Errors */
+            errors: components["schemas"]["Problem"][];
+            /** Warnings */
+            warnings: components["schemas"]["Problem"][];
+            facts: components["schemas"]["Board"] | null;
+            setup: components["schemas"]["FullSetup"] | null;
+            position: components["schemas"]["Position"] | null;
+            rules: components["schemas"]["Rules"] | null;
+        };
+        /** SetupQuery */
+        SetupQuery: {
+            setup: components["schemas"]["Setup"];
+        };
+        /** Share */
+        Share: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "setup" | "layout" | "profile" | "customModifier";
+            /** Content */
+            content: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
+        /** ShareLink */
+        ShareLink: {
+            /** Id */
+            id: string;
+        };
+        /** SvgArt */
+        SvgArt: {
+            /** White */
+            white: string;
+            /** Black */
+            black: string;
+        };
+        /** TakebackAskMessage */
+        TakebackAskMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "takeback.ask";
+            payload: components["schemas"]["AskTakeback"];
+        };
+        /**
+         * UpdateProfile
+         * @description `version` is that of the profile to replace. A null `newProfile` removes the profile.
+         */
+        UpdateProfile: {
+            /** Roomcode */
+            roomCode: string;
+            /** Newprofile */
+            newProfile: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /** Version */
+            version: number;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type ActivePreset = components['schemas']['ActivePreset'];
+export type Answer = components['schemas']['Answer'];
+export type AnswerMessage = components['schemas']['AnswerMessage'];
+export type AnswerProposal = components['schemas']['AnswerProposal'];
+export type AskTakeback = components['schemas']['AskTakeback'];
+export type AttributeStyle = components['schemas']['AttributeStyle'];
+export type Board = components['schemas']['Board'];
+export type Catalogue = components['schemas']['Catalogue'];
+export type ClientMessage = components['schemas']['ClientMessage'];
+export type Clock = components['schemas']['Clock'];
+export type ClockMessage = components['schemas']['ClockMessage'];
+export type ClockSetting = components['schemas']['ClockSetting'];
+export type Counter = components['schemas']['Counter'];
+export type CreateRoom = components['schemas']['CreateRoom'];
+export type Display = components['schemas']['Display'];
+export type DrawClaimMessage = components['schemas']['DrawClaimMessage'];
+export type Effect = components['schemas']['Effect'];
+export type Empty = components['schemas']['Empty'];
+export type ErrorMessage = components['schemas']['ErrorMessage'];
+export type FullSetup = components['schemas']['FullSetup'];
+export type GameDelta = components['schemas']['GameDelta'];
+export type GameDeltaMessage = components['schemas']['GameDeltaMessage'];
+export type GameMoveMessage = components['schemas']['GameMoveMessage'];
+export type GameState = components['schemas']['GameState'];
+export type GameStateMessage = components['schemas']['GameStateMessage'];
+export type GlyphArt = components['schemas']['GlyphArt'];
+export type Health = components['schemas']['Health'];
+export type Imported = components['schemas']['Imported'];
+export type ImportedGame = components['schemas']['ImportedGame'];
+export type JoinRoom = components['schemas']['JoinRoom'];
+export type JsonValue = components['schemas']['JsonValue'];
+export type Layout = components['schemas']['Layout'];
+export type LayoutEntry = components['schemas']['LayoutEntry'];
+export type LegalMove = components['schemas']['LegalMove'];
+export type LogEntry = components['schemas']['LogEntry'];
+export type MarkedEdge = components['schemas']['MarkedEdge'];
+export type MarkedSquare = components['schemas']['MarkedSquare'];
+export type Modifier = components['schemas']['Modifier'];
+export type ModifierQuery = components['schemas']['ModifierQuery'];
+export type ModifierSource = components['schemas']['ModifierSource'];
+export type MoveRecord = components['schemas']['MoveRecord'];
+export type MovesPreview = components['schemas']['MovesPreview'];
+export type MovesQuery = components['schemas']['MovesQuery'];
+export type Narration = components['schemas']['Narration'];
+export type OfferMessage = components['schemas']['OfferMessage'];
+export type Offers = components['schemas']['Offers'];
+export type OpenedGame = components['schemas']['OpenedGame'];
+export type Piece = components['schemas']['Piece'];
+export type PieceType = components['schemas']['PieceType'];
+export type PingMessage = components['schemas']['PingMessage'];
+export type PlayMove = components['schemas']['PlayMove'];
+export type Pong = components['schemas']['Pong'];
+export type PongMessage = components['schemas']['PongMessage'];
+export type Position = components['schemas']['Position'];
+export type Presence = components['schemas']['Presence'];
+export type PresenceMessage = components['schemas']['PresenceMessage'];
+export type PresetChoice = components['schemas']['PresetChoice'];
+export type PresetEntry = components['schemas']['PresetEntry'];
+export type Problem = components['schemas']['Problem'];
+export type ProfileChange = components['schemas']['ProfileChange'];
+export type ProfileQuery = components['schemas']['ProfileQuery'];
+export type ProfileQueued = components['schemas']['ProfileQueued'];
+export type ProfileQueuedMessage = components['schemas']['ProfileQueuedMessage'];
+export type ProfileReport = components['schemas']['ProfileReport'];
+export type ProfileUpdateMessage = components['schemas']['ProfileUpdateMessage'];
+export type ProfileUpdated = components['schemas']['ProfileUpdated'];
+export type ProfileUpdatedMessage = components['schemas']['ProfileUpdatedMessage'];
+export type Proposal = components['schemas']['Proposal'];
+export type ReadyMadeGame = components['schemas']['ReadyMadeGame'];
+export type Refusal = components['schemas']['Refusal'];
+export type Reserve = components['schemas']['Reserve'];
+export type Resign = components['schemas']['Resign'];
+export type ResignMessage = components['schemas']['ResignMessage'];
+export type Result = components['schemas']['Result'];
+export type RoomCreateMessage = components['schemas']['RoomCreateMessage'];
+export type RoomJoinMessage = components['schemas']['RoomJoinMessage'];
+export type RoomStatus = components['schemas']['RoomStatus'];
+export type RoomStatusMessage = components['schemas']['RoomStatusMessage'];
+export type RoomSummary = components['schemas']['RoomSummary'];
+export type RuleChange = components['schemas']['RuleChange'];
+export type RuleChangeAnswerMessage = components['schemas']['RuleChangeAnswerMessage'];
+export type Rules = components['schemas']['Rules'];
+export type Seat = components['schemas']['Seat'];
+export type SeatMessage = components['schemas']['SeatMessage'];
+export type ServerMessage = components['schemas']['ServerMessage'];
+export type SetPresets = components['schemas']['SetPresets'];
+export type SetPresetsMessage = components['schemas']['SetPresetsMessage'];
+export type Setup = components['schemas']['Setup'];
+export type SetupPreview = components['schemas']['SetupPreview'];
+export type SetupQuery = components['schemas']['SetupQuery'];
+export type Share = components['schemas']['Share'];
+export type ShareLink = components['schemas']['ShareLink'];
+export type SvgArt = components['schemas']['SvgArt'];
+export type TakebackAskMessage = components['schemas']['TakebackAskMessage'];
+export type UpdateProfile = components['schemas']['UpdateProfile'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

@@ -1,0 +1,33 @@
+import { Toaster } from "sonner";
+import useSWRImmutable from "swr/immutable";
+import { CatalogueContext } from "../api/catalogue";
+import { get } from "../api/http";
+import type { Catalogue } from "../api/types";
+import { Questions } from "../ui/ask";
+import { messageOf } from "../ui/failure";
+import { Header } from "./Header";
+import { Trouble, TroubleBoundary } from "./Trouble";
+import "./app.css";
+
+function Screen() {
+  const { data: catalogue, error } = useSWRImmutable("catalogue", get<Catalogue>);
+  if (!catalogue) return error && <Trouble title="No answer" text={messageOf(error)} />;
+  return (
+    <CatalogueContext value={catalogue}>
+      <main />
+    </CatalogueContext>
+  );
+}
+
+export function App() {
+  return (
+    <>
+      <Header />
+      <TroubleBoundary>
+        <Screen />
+      </TroubleBoundary>
+      <Questions />
+      <Toaster position="bottom-center" />
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+import { type ReactNode, useRef, useState } from "react";
+import type { Board as BoardFacts, Color, Display, Piece } from "../api/types";
+import { Dragging } from "./Dragging";
+import { type Geometry, placeOn } from "./geometry";
+import { PieceAttributes } from "./PieceAttributes";
+import { PieceImage } from "./PieceImage";
+import { Squares } from "./Squares";
+import { Surface } from "./Surface";
+import type { Held, Interaction, Marks, PlayingEffect } from "./types";
+import "./board.css";
+import "./effects.css";
+
+export interface BoardProps {
+  facts: BoardFacts;
+  /** What a screen reader calls the board. */
+  label: string;
+  display?: Display;
+  orientation?: Color;
+  marks?: Marks;
+  effects?: PlayingEffect[];
+  /** Without it the board is a picture. */
+  interaction?: Interaction;
+  /** Drawn over a piece, in a box the size of its square. */
+  badge?: (piece: Piece) => ReactNode;
+  /** Rows above and below the board. A `TrayPiece` in them can be dragged onto it. */
+  above?: ReactNode;
+  below?: ReactNode;
+  /** Drawn over the board. */
+  children?: ReactNode;
+}
+
+/** The one board: for play, editors and previews, as wide as its container. */
+export function Board(props: BoardProps) {
+  const { facts, label, display, orientation = "white", marks = {}, effects = [] } = props;
+  const { interaction, badge, above, below, children } = props;
+  const geometry: Geometry = { files: facts.files, ranks: facts.ranks, orientation };
+  const element = useRef<HTMLDivElement>(null);
+  const [held, setHeld] = useState<Held | null>(null);
+  // A piece that was let go on a square is there already, and must not glide to it.
+  const [landing, setLanding] = useState<string | null>(null);
+
+  // In a steady order, because moving an element in the document cuts its transition short.
+  const pieces = facts.pieces.toSorted((a, b) => a.id - b.id);
+  const board = (
+    <>
+      {above}
+      <div
+        ref={element}
+        className="board"
+        style={{ "--files": facts.files, "--ranks": facts.ranks }}
+        data-orientation={orientation}
+        data-dragging={held !== null}
+        {...(interaction ? {} : { role: "img", "aria-label": label })}
+      >
+        <Surface geometry={geometry} display={display} marks={marks} />
+        {interaction && <Squares {...{ facts, label, geometry, display, marks, interaction }} />}
+        <div key={`${orientation} ${facts.files} ${facts.ranks}`} className="layer" aria-hidden>
+          {pieces.map((piece) => (
+            <div
+              key={piece.id}
+              className="piece on-square"
+              style={placeOn(piece.square, geometry)}
+              data-piece={`${piece.color} ${piece.type}`}
+              data-at={piece.square}
+              data-held={piece.square === held?.square}
+              data-landed={piece.square === landing}
+              onTransitionStart={() => setLanding(null)}
+            >
+              <PieceImage type={piece.type} color={piece.color} />
+              {display && <PieceAttributes piece={piece} styles={display.attributes} />}
+              {piece.modifiers.length > 0 && <span className="piece-modified" />}
+              {badge?.(piece)}
+            </div>
+          ))}
+        </div>
+        <div className="layer effects" aria-hidden>
+          {effects.map(({ key, kind, square, ttl }) => (
+            <div
+              key={key}
+              className={square ? "effect on-square" : "effect everywhere"}
+              style={{ ...(square && placeOn(square, geometry)), "--ttl": `${ttl}ms` }}
+              data-effect={kind}
+              data-at={square}
+            />
+          ))}
+        </div>
+        {children}
+      </div>
+      {below}
+    </>
+  );
+  if (!interaction) return board;
+  return (
+    <Dragging
+      board={element}
+      geometry={geometry}
+      held={held}
+      onLift={(lifted) => {
+        setHeld(lifted);
+        interaction.onLift?.(lifted);
+      }}
+      onDrop={(dropped, square) => {
+        setHeld(null);
+        setLanding(square);
+        interaction.onDrop?.(dropped, square);
+      }}
+      onCancel={() => setHeld(null)}
+    >
+      {board}
+    </Dragging>
+  );
+}

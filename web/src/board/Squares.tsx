@@ -1,0 +1,143 @@
+// biome-ignore-all lint/a11y/useSemanticElements: an ARIA grid of divs, laid over the drawing
+// biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
+import { useDraggable } from "@dnd-kit/core";
+import { type KeyboardEvent, useState } from "react";
+import { findPieceType, useCatalogue } from "../api/catalogue";
+import type { Board, Display, Piece } from "../api/types";
+import { cellOf, type Geometry, isDark, rowsOf, squareAt } from "./geometry";
+import { readAttributes } from "./PieceAttributes";
+import type { Interaction, Mark, Marks } from "./types";
+
+const STEPS: Record<string, [columns: number, rows: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const MARK_WORDS: Record<Mark, string> = {
+  selected: "selected",
+  target: "can move here",
+  capture: "can capture here",
+  last: "last move",
+  check: "in check",
+  extra: "added move",
+  lost: "lost move",
+};
+
+interface SquaresProps {
+  facts: Board;
+  label: string;
+  geometry: Geometry;
+  display: Display | undefined;
+  marks: Marks;
+  interaction: Interaction;
+}
+
+/** The layer that takes the pointer and the keys, and that a screen reader reads. */
+export function Squares({ facts, label, geometry, display, marks, interaction }: SquaresProps) {
+  const catalogue = useCatalogue();
+  const rows = rowsOf(geometry);
+  const pieces = new Map(facts.pieces.map((piece) => [piece.square, piece]));
+  const [visited, setVisited] = useState("");
+  const tabStop = rows.flat().includes(visited) ? visited : rows.at(-1)?.[0];
+
+  function describe(square: string): string {
+    const piece = pieces.get(square);
+    const words = [square];
+    if (piece) {
+      words.push(`${piece.color} ${findPieceType(catalogue, piece.type).name.toLowerCase()}`);
+      words.push(...readAttributes(piece, display?.attributes ?? []).map(({ text }) => text));
+      words.push(...piece.modifiers.map(({ text }) => text));
+    }
+    for (const zone of display?.squares ?? []) if (zone.square === square) words.push(zone.label);
+    return [...words, ...new Set(marks[square]?.map((mark) => MARK_WORDS[mark]))].join(", ");
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>) {
+    if (!tabStop || event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = STEPS[event.key];
+    if (step) {
+      const { column, row } = cellOf(tabStop, geometry);
+      const next = squareAt({ column: column + step[0], row: row + step[1] }, geometry);
+      event.currentTarget.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
+    } else if (event.key === "Enter" || event.key === " ") {
+      interaction.onSquare(tabStop, pieces.get(tabStop));
+    } else if (!interaction.onKey?.(event.key, tabStop)) {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  return (
+    <div className="squares" role="grid" aria-label={label} onKeyDown={onKeyDown}>
+      {rows.map((squares, row) => (
+        <div key={squares[0]} role="row">
+          {squares.map((square, column) => (
+            <Square
+              key={square}
+              square={square}
+              label={describe(square)}
+              piece={pieces.get(square)}
+              marks={marks[square] ?? []}
+              showsFile={row === geometry.ranks - 1}
+              showsRank={column === 0}
+              isTabStop={square === tabStop}
+              interaction={interaction}
+              onVisit={setVisited}
+            />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+interface SquareProps {
+  square: string;
+  label: string;
+  piece: Piece | undefined;
+  marks: Mark[];
+  showsFile: boolean;
+  showsRank: boolean;
+  isTabStop: boolean;
+  interaction: Interaction;
+  onVisit: (square: string) => void;
+}
+
+function Square(props: SquareProps) {
+  const { square, label, piece, marks, showsFile, showsRank, isTabStop, interaction } = props;
+  const liftable = piece !== undefined && interaction.canLift?.(piece) === true;
+  const { setNodeRef, listeners } = useDraggable({
+    id: square,
+    disabled: !liftable,
+    data: piece && { type: piece.type, color: piece.color, square },
+  });
+  const hover = (element: HTMLElement) => interaction.onHover?.(piece ? { piece, element } : null);
+  const leave = () => interaction.onHover?.(null);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the grid handles the keys for all its cells
+    <div
+      ref={setNodeRef}
+      role="gridcell"
+      aria-label={label}
+      aria-selected={marks.includes("selected")}
+      tabIndex={isTabStop ? 0 : -1}
+      className={isDark(square) ? "dark" : "light"}
+      data-square={square}
+      data-file={showsFile ? square.charAt(0) : undefined}
+      data-rank={showsRank ? square.slice(1) : undefined}
+      data-liftable={liftable}
+      data-target={marks.includes("target") || marks.includes("capture")}
+      onClick={() => interaction.onSquare(square, piece)}
+      onFocus={({ currentTarget }) => {
+        props.onVisit(square);
+        if (currentTarget.matches(":focus-visible")) hover(currentTarget);
+      }}
+      onBlur={leave}
+      onPointerEnter={(event) => event.pointerType === "mouse" && hover(event.currentTarget)}
+      onPointerLeave={leave}
+      {...listeners}
+    />
+  );
+}

@@ -1,0 +1,41 @@
+import type { Color, Effect, Piece } from "../api/types";
+
+/** `extra` and `lost` are for comparing two sets of moves. */
+export type Mark = "selected" | "target" | "capture" | "last" | "check" | "extra" | "lost";
+export type Marks = Record<string, Mark[]>;
+
+export function markSquares(marked: Partial<Record<Mark, (string | null | undefined)[]>>): Marks {
+  const marks: Marks = {};
+  for (const [mark, squares] of Object.entries(marked)) {
+    for (const square of squares) {
+      // Object.entries forgets that the keys are marks.
+      if (square) marks[square] = [...(marks[square] ?? []), mark as Mark];
+    }
+  }
+  return marks;
+}
+
+/** A piece in the hand: from a square, or from a tray beside the board. */
+export interface Held {
+  type: string;
+  color: Color;
+  square: string | null;
+}
+
+export interface PlayingEffect extends Effect {
+  key: number;
+}
+
+/** How the board answers the player. Squares are clicked, tapped, or chosen with the keys. */
+export interface Interaction {
+  onSquare: (square: string, piece: Piece | undefined) => void;
+  /** Which pieces can be dragged. None, if this is left out. */
+  canLift?: (piece: Piece) => boolean;
+  onLift?: (held: Held) => void;
+  /** `square` is null for a drop off the board. */
+  onDrop?: (held: Held, square: string | null) => void;
+  /** A mouse or the keyboard came to a piece, or with null left it. */
+  onHover?: (hover: { piece: Piece; element: HTMLElement } | null) => void;
+  /** Any key that the board does not use itself. Returns whether it was used. */
+  onKey?: (key: string, square: string) => boolean;
+}

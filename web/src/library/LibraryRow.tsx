@@ -1,0 +1,106 @@
+import { Copy, Download, Pencil, Star, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { ask } from "../ui/ask";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { downloadJson } from "../ui/download";
+import { TextField } from "../ui/Field";
+import { reportFailure } from "../ui/failure";
+import type { Entry, Library, Named } from "./library";
+import { saveToLibrary } from "./saving";
+
+interface LibraryRowProps<Value extends Named> {
+  library: Library<Value>;
+  entry: Entry<Value>;
+  onLoad: (entry: Entry<Value>) => void;
+  children: ReactNode;
+}
+
+function expectStored(stored: boolean) {
+  if (!stored) reportFailure("This browser's storage is full or switched off. Nothing changed.");
+}
+
+export function LibraryRow<Value extends Named>(props: LibraryRowProps<Value>) {
+  const { library, entry, onLoad, children } = props;
+  const { id, value, starred } = entry;
+  const [renaming, setRenaming] = useState(false);
+
+  async function remove() {
+    const question = { title: `Delete “${value.name}”?`, confirm: "Delete", danger: true };
+    if (await ask(question)) expectStored(library.remove(id));
+  }
+
+  const duplicate = () => saveToLibrary(library, { ...value, name: `${value.name} (copy)` });
+  const actions = [
+    { verb: "Rename", icon: Pencil, run: () => setRenaming(true) },
+    { verb: "Duplicate", icon: Copy, run: duplicate },
+    { verb: "Export", icon: Download, run: () => downloadJson(value.name, value) },
+    { verb: "Delete", icon: Trash2, run: remove },
+  ];
+  return (
+    <li className="library-row">
+      <IconButton
+        size="small"
+        className="library-star"
+        icon={Star}
+        label={`Star ${value.name}`}
+        aria-pressed={starred}
+        onClick={() => expectStored(library.star(id, !starred))}
+      />
+      <button
+        type="button"
+        className="library-name"
+        aria-label={`Load ${value.name}`}
+        onClick={() => onLoad(entry)}
+      >
+        <strong>{value.name}</strong>
+        <span className="quiet">{children}</span>
+      </button>
+      <div className="library-actions">
+        {actions.map(({ verb, icon, run }) => (
+          <IconButton
+            key={verb}
+            size="small"
+            icon={icon}
+            label={`${verb} ${value.name}`}
+            onClick={run}
+          />
+        ))}
+      </div>
+      {renaming && (
+        <RenameDialog
+          name={value.name}
+          onRename={(name) => expectStored(library.rename(id, name))}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </li>
+  );
+}
+
+interface RenameDialogProps {
+  name: string;
+  onRename: (name: string) => void;
+  onClose: () => void;
+}
+
+function RenameDialog({ name, onRename, onClose }: RenameDialogProps) {
+  const [draft, setDraft] = useState(name);
+  return (
+    <Dialog title="Rename" onClose={onClose}>
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onRename(draft.trim());
+          onClose();
+        }}
+      >
+        <TextField label="New name" value={draft} maxLength={80} onChange={setDraft} />
+        <Button type="submit" variant="primary" disabled={draft.trim() === ""}>
+          Rename
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,16 @@
+import type { PieceType } from "../api/types";
+import type { Choice } from "../ui/Field";
+import { humanize } from "../ui/words";
+import { fixedValues, type Resolved } from "./schema";
+
+/** Every value that a schema allows, if they can be listed. */
+export function choicesOf(schema: Resolved, pieceTypes: PieceType[]): Choice<unknown>[] | null {
+  if (schema.variants) {
+    const lists = schema.variants.map((variant) => choicesOf(variant, pieceTypes));
+    return lists.includes(null) ? null : lists.flatMap((list) => list ?? []);
+  }
+  const fixed = fixedValues(schema);
+  if (fixed) return fixed.map((value) => ({ value, label: humanize(String(value)) }));
+  if (schema.format !== "piece-type") return null;
+  return pieceTypes.map(({ id, name }) => ({ value: id, label: name }));
+}

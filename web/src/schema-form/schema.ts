@@ -1,0 +1,111 @@
+import { isRecord } from "../storage/json";
+import { humanize } from "../ui/words";
+
+/** The part of JSON Schema that forms are made from. */
+export interface Schema {
+  $defs?: Record<string, Schema>;
+  $ref?: string;
+  type?: string | string[];
+  format?: string;
+  title?: string;
+  description?: string;
+  default?: unknown;
+  const?: unknown;
+  enum?: unknown[];
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  pattern?: string;
+  items?: Schema;
+  minItems?: number;
+  maxItems?: number;
+  properties?: Record<string, Schema>;
+  required?: string[];
+}
+
+/** A schema with its reference followed and "or null" folded away. */
+export interface Resolved extends Schema {
+  type?: string;
+  nullable: boolean;
+  /** The alternatives, where there are several. */
+  variants?: Resolved[];
+}
+
+export function resolve(schema: Schema, root: Schema): Resolved {
+  const { $ref, anyOf, oneOf, type, ...own } = schema;
+  if ($ref) {
+    const target = root.$defs?.[$ref.slice($ref.lastIndexOf("/") + 1)] ?? {};
+    return { ...resolve(target, root), ...own };
+  }
+  const alternatives = anyOf ?? oneOf;
+  if (!alternatives) {
+    const types = [type ?? []].flat();
+    const named = types.find((each) => each !== "null");
+    return { ...own, type: named, nullable: types.includes("null") };
+  }
+  const real = alternatives.filter((each) => each.type !== "null");
+  const variants = real.map((each) => resolve(each, root));
+  const nullable = real.length < alternatives.length;
+  if (variants.length === 1) return { ...variants[0], ...own, nullable };
+  return { ...own, variants: variants.flatMap((each) => each.variants ?? each), nullable };
+}
+
+export function fixedValues(schema: Schema): unknown[] | undefined {
+  return schema.enum ?? ("const" in schema ? [schema.const] : undefined);
+}
+
+export function propertiesOf(schema: Schema, root: Schema) {
+  return Object.entries(schema.properties ?? {}).map(([key, property]) => ({
+    key,
+    label: property.title ?? humanize(key),
+    schema: property,
+    required: schema.required?.includes(key) === true,
+    /** A property with one possible value tells the variants of a union apart. */
+    isTag: fixedValues(resolve(property, root))?.length === 1,
+  }));
+}
+
+/** The value that a new form starts with. Undefined where the player has to choose. */
+export function initialValue(unresolved: Schema, root: Schema = unresolved): unknown {
+  const schema = resolve(unresolved, root);
+  if (schema.default !== undefined) return schema.default;
+  if (schema.variants?.[0]) return initialValue(schema.variants[0], root);
+  const fixed = fixedValues(schema);
+  if (fixed) return fixed[0];
+  switch (schema.type) {
+    case "boolean":
+      return false;
+    case "integer":
+    case "number":
+      return Math.min(schema.maximum ?? Infinity, Math.max(schema.minimum ?? -Infinity, 1));
+    case "array":
+      return [];
+    case "object": {
+      const needed = propertiesOf(schema, root).filter((each) => each.required || each.isTag);
+      return Object.fromEntries(needed.map((each) => [each.key, initialValue(each.schema, root)]));
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The variant of a union that a value is meant as, even if it is not valid yet. */
+export function variantFor(variants: Resolved[], value: unknown, root: Schema) {
+  const exact = variants.find((variant) => fixedValues(variant)?.includes(value));
+  const alike = variants.find((variant) => {
+    if (fixedValues(variant)) return false;
+    if (Array.isArray(value)) return variant.type === "array";
+    if (!isRecord(value))
+      return (variant.type === "integer" ? "number" : variant.type) === typeof value;
+    const properties = propertiesOf(variant, root);
+    const allowed = ({ key, schema, required }: (typeof properties)[number]) =>
+      key in value ? (fixedValues(resolve(schema, root))?.includes(value[key]) ?? true) : !required;
+    return variant.type === "object" && properties.every(allowed);
+  });
+  return exact ?? alike;
+}

@@ -1,0 +1,40 @@
+import { get, post } from "../api/http";
+import type { JsonObject, Share, ShareLink } from "../api/types";
+import { decode, encode } from "./coding";
+
+type Kind = Share["kind"];
+
+/** The query parameter that carries each kind. With `Id` after it, it names a stored one. */
+const PARAMETERS: Record<Kind, string> = {
+  setup: "setup",
+  layout: "layout",
+  profile: "modifierProfile",
+  customModifier: "customModifier",
+};
+
+export function linkTo(query: Record<string, string>): string {
+  return `${location.origin}/?${new URLSearchParams(query)}`;
+}
+
+export async function shareLink(kind: Kind, content: object): Promise<string> {
+  const coded = encode(content);
+  if (coded !== null) return linkTo({ [PARAMETERS[kind]]: coded });
+  const { id } = await post<ShareLink>("shares", { kind, content });
+  return linkTo({ [`${PARAMETERS[kind]}Id`]: id });
+}
+
+/**
+ * What a query carries of that kind, unchecked, or null. An id is looked up with `findSaved`
+ * first, and then on the server. Throws if the link is damaged or the id is unknown.
+ */
+export async function readShared(
+  kind: Kind,
+  query: URLSearchParams,
+  findSaved?: (id: string) => JsonObject | undefined,
+): Promise<JsonObject | null> {
+  const coded = query.get(PARAMETERS[kind]);
+  if (coded !== null) return decode(coded);
+  const id = query.get(`${PARAMETERS[kind]}Id`);
+  if (id === null) return null;
+  return findSaved?.(id) ?? (await get<Share>(`shares/${encodeURIComponent(id)}`)).content;
+}

@@ -1,0 +1,55 @@
+import * as Radix from "@radix-ui/react-dialog";
+import { X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { IconButton } from "./Button";
+import "./dialog.css";
+
+interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  /** `wide` is for editors; `drawer` slides in at the side. Both fill a phone's screen. */
+  shape?: "small" | "medium" | "wide" | "drawer";
+  /** Controls beside the title. */
+  tools?: ReactNode;
+  footer?: ReactNode;
+  /** Called for Esc, the X and a click outside. The dialog stays until it is unmounted. */
+  onClose: () => void;
+  children?: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is mounted. */
+export function Dialog(props: DialogProps) {
+  const { title, description, shape = "small", tools, footer, onClose, children } = props;
+  const [opener] = useState(document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        {/* Not Radix.Overlay: its scroll lock adds a <style>, which the CSP forbids. */}
+        <div className={`scrim ${shape}`}>
+          <Radix.Content
+            className="dialog"
+            {...(description ? {} : { "aria-describedby": undefined })}
+            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onInteractOutside={(event) => {
+              const { target } = event;
+              if (!(target instanceof Element && target.matches(".scrim"))) event.preventDefault();
+            }}
+          >
+            <div className="dialog-head">
+              <div className="dialog-title">
+                <Radix.Title>{title}</Radix.Title>
+                {description && (
+                  <Radix.Description className="quiet">{description}</Radix.Description>
+                )}
+              </div>
+              {tools}
+            </div>
+            {children && <div className="dialog-body">{children}</div>}
+            {footer && <div className="dialog-foot">{footer}</div>}
+            <IconButton className="dialog-close" icon={X} label="Close" onClick={onClose} />
+          </Radix.Content>
+        </div>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
