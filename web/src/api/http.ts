@@ -1,4 +1,5 @@
 import { isRecord, parseJson } from "../storage/json";
+import { sentence } from "../ui/words";
 
 /** The server's refusal, or with the code `UNREACHABLE` its silence. */
 export class ServerError extends Error {
@@ -6,7 +7,7 @@ export class ServerError extends Error {
     readonly code: string,
     message: string,
   ) {
-    super(message);
+    super(sentence(message));
   }
 }
 

@@ -3,18 +3,28 @@ import useSWRImmutable from "swr/immutable";
 import { CatalogueContext } from "../api/catalogue";
 import { get } from "../api/http";
 import type { Catalogue } from "../api/types";
+import { GameScreen } from "../game/GameScreen";
+import { Lobby } from "../lobby/Lobby";
 import { Questions } from "../ui/ask";
 import { messageOf } from "../ui/failure";
 import { Header } from "./Header";
+import { readRoomCode, useSearch } from "./navigation";
 import { Trouble, TroubleBoundary } from "./Trouble";
 import "./app.css";
 
 function Screen() {
+  const search = useSearch();
+  const query = new URLSearchParams(search);
+  const roomCode = readRoomCode(query.get("room") ?? "");
   const { data: catalogue, error } = useSWRImmutable("catalogue", get<Catalogue>);
   if (!catalogue) return error && <Trouble title="No answer" text={messageOf(error)} />;
   return (
     <CatalogueContext value={catalogue}>
-      <main />
+      {roomCode ? (
+        <GameScreen key={search} roomCode={roomCode} watch={query.has("watch")} />
+      ) : (
+        <Lobby />
+      )}
     </CatalogueContext>
   );
 }

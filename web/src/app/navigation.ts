@@ -20,6 +20,12 @@ export function navigate(address: string, { replace = false } = {}) {
   window.dispatchEvent(new PopStateEvent("popstate"));
 }
 
+/** The code in what somebody typed or pasted, be it the code alone or the whole link. */
+export function readRoomCode(text: string): string {
+  const code = text.match(/[?&]room=([^&#]*)/)?.[1] ?? text;
+  return code.toUpperCase().replace(/[\s-]/g, "");
+}
+
 export function roomAddress(roomCode: string): string {
   return `/?${new URLSearchParams({ room: roomCode })}`;
 }

@@ -130,6 +130,8 @@ function Square(props: SquareProps) {
       data-liftable={liftable}
       data-target={marks.includes("target") || marks.includes("capture")}
       onClick={() => interaction.onSquare(square, piece)}
+      // The mouse leaves the focus where it is, so that the arrow keys keep their other uses.
+      onMouseDown={(event) => event.preventDefault()}
       onFocus={({ currentTarget }) => {
         props.onVisit(square);
         if (currentTarget.matches(":focus-visible")) hover(currentTarget);

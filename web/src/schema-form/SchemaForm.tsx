@@ -7,7 +7,7 @@ import { Select } from "../ui/Field";
 import { Switch } from "../ui/Toggles";
 import { humanize } from "../ui/words";
 import { choicesOf } from "./choices";
-import { ChipsField, TypedField } from "./inputs";
+import { ChipsField, FlagsField, TypedField } from "./inputs";
 import { problemWith } from "./problems";
 import {
   fixedValues,
@@ -64,6 +64,7 @@ function Control(given: Omit<ControlProps, "schema" | "error"> & { schema: Schem
   }
   if (schema.variants) return <Union {...props} value={value} variants={schema.variants} />;
   if (schema.type === "object") return <Properties {...props} />;
+  if (schema["x-flags"]) return <FlagsField {...props} value={value} />;
   if (schema.type === "boolean") {
     return (
       <div className="field">

@@ -10,7 +10,13 @@ export function choicesOf(schema: Resolved, pieceTypes: PieceType[]): Choice<unk
     return lists.includes(null) ? null : lists.flatMap((list) => list ?? []);
   }
   const fixed = fixedValues(schema);
-  if (fixed) return fixed.map((value) => ({ value, label: humanize(String(value)) }));
+  const labelOf = (value: string) => schema["x-labels"]?.[value] ?? humanize(value);
+  if (fixed) return fixed.map((value) => ({ value, label: labelOf(String(value)) }));
   if (schema.format !== "piece-type") return null;
-  return pieceTypes.map(({ id, name }) => ({ value: id, label: name }));
+  return [
+    ...pieceTypes
+      .filter(({ id }) => !schema["x-except"]?.includes(id))
+      .map(({ id, name }) => ({ value: id, label: name })),
+    ...Object.entries(schema["x-also"] ?? {}).map(([value, label]) => ({ value, label })),
+  ];
 }

@@ -1,5 +1,5 @@
-import { useState } from "react";
-import { Chip } from "../ui/Chip";
+import { useId, useState } from "react";
+import { ChipGroup } from "../ui/Chip";
 import { type Choice, TextField } from "../ui/Field";
 import type { ControlProps } from "./SchemaForm";
 import type { Resolved } from "./schema";
@@ -27,22 +27,33 @@ export function TypedField({ schema, label, value, error, onChange }: ControlPro
   const numeric = schema.type === "integer" || schema.type === "number";
   // A phone's number pad has no minus sign.
   const padSuffices = numeric && (schema.minimum ?? schema.exclusiveMinimum ?? -1) >= 0;
+  const examples = useId();
   return (
-    <TextField
-      label={label}
-      hint={schema.description}
-      error={error}
-      value={text}
-      inputMode={padSuffices ? "decimal" : "text"}
-      placeholder={write(schema.default) || (schema.type === "array" ? "Such as d4 e5" : undefined)}
-      autoCapitalize="off"
-      spellCheck={false}
-      onChange={(next) => {
-        setTyped(next);
-        onChange(read(next, schema));
-      }}
-      onBlur={() => setTyped(null)}
-    />
+    <>
+      <datalist id={examples}>
+        {schema.examples?.map((example) => (
+          <option key={write(example)} value={write(example)} />
+        ))}
+      </datalist>
+      <TextField
+        list={schema.examples && examples}
+        label={label}
+        hint={schema.description}
+        error={error}
+        value={text}
+        inputMode={padSuffices ? "decimal" : "text"}
+        placeholder={
+          write(schema.default) || (schema.type === "array" ? "Such as d4 e5" : undefined)
+        }
+        autoCapitalize="off"
+        spellCheck={false}
+        onChange={(next) => {
+          setTyped(next);
+          onChange(read(next, schema));
+        }}
+        onBlur={() => setTyped(null)}
+      />
+    </>
   );
 }
 
@@ -50,24 +61,24 @@ export function TypedField({ schema, label, value, error, onChange }: ControlPro
 export function ChipsField(props: ControlProps & { choices: Choice<unknown>[] }) {
   const { schema, label, value, error, choices, onChange } = props;
   const chosen: unknown[] = Array.isArray(value) ? value : [];
-  const toggle = (item: unknown) =>
-    onChange(chosen.includes(item) ? chosen.filter((each) => each !== item) : [...chosen, item]);
-  const note = error ?? schema.description;
   return (
-    <fieldset className="field">
-      <legend className="field-label">{label}</legend>
-      <div className="row">
-        {choices.map((choice) => (
-          <Chip
-            key={choice.label}
-            aria-pressed={chosen.includes(choice.value)}
-            onClick={() => toggle(choice.value)}
-          >
-            {choice.label}
-          </Chip>
-        ))}
-      </div>
-      {note && <p className={error ? "field-error" : "field-hint"}>{note}</p>}
-    </fieldset>
+    <ChipGroup {...{ label, error, choices, onChange }} hint={schema.description} value={chosen} />
+  );
+}
+
+/** An integer whose bits are switched one by one. */
+export function FlagsField(props: ControlProps) {
+  const flags = Object.entries(props.schema["x-flags"] ?? {});
+  const choices = flags.map(([bit, label]) => ({ value: Number(bit), label }));
+  const bits = choices.map((choice) => choice.value);
+  return (
+    <ChipsField
+      {...props}
+      choices={choices}
+      value={bits.filter((bit) => bit & Number(props.value))}
+      onChange={(chosen) =>
+        props.onChange([chosen].flat().reduce<number>((sum, bit) => sum | Number(bit), 0))
+      }
+    />
   );
 }

@@ -26,6 +26,14 @@ export interface Schema {
   maxItems?: number;
   properties?: Record<string, Schema>;
   required?: string[];
+  examples?: unknown[];
+  /** What the values of an `enum` are called, where they do not read well by themselves. */
+  "x-labels"?: Record<string, string>;
+  /** For the format `piece-type`: the types to leave out, and further values with their labels. */
+  "x-except"?: string[];
+  "x-also"?: Record<string, string>;
+  /** For the format `flags`: the label of each bit. */
+  "x-flags"?: Record<string, string>;
 }
 
 /** A schema with its reference followed and "or null" folded away. */
@@ -77,6 +85,7 @@ export function initialValue(unresolved: Schema, root: Schema = unresolved): unk
   if (schema.variants?.[0]) return initialValue(schema.variants[0], root);
   const fixed = fixedValues(schema);
   if (fixed) return fixed[0];
+  if (schema.examples) return schema.examples[0];
   switch (schema.type) {
     case "boolean":
       return false;

@@ -15,3 +15,9 @@ export function listInWords(items: string[]): string {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** The server's messages are written for a terminal: "unknown preset 'x'". */
+export function sentence(message: string): string {
+  const startsWithWord = /^[a-z]+[ ,:]/.test(message);
+  return (startsWithWord ? capitalize(message) : message) + (/[.?!]$/.test(message) ? "" : ".");
+}

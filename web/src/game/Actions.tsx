@@ -1,0 +1,98 @@
+import { Flag, Handshake, Play, Undo2 } from "lucide-react";
+import { useEffect } from "react";
+import { navigate } from "../app/navigation";
+import { attempt, useRoom } from "../room/room";
+import { seats } from "../room/seats";
+import { ask } from "../ui/ask";
+import { Button } from "../ui/Button";
+import { capitalize } from "../ui/words";
+import { ExportButton } from "./ExportButton";
+import type { History } from "./history";
+import { RematchButton } from "./RematchButton";
+
+export function Actions({ history }: { history: History }) {
+  const room = useRoom();
+  const { game, seat } = room;
+  const { seq } = game;
+  const { offers, waiting, mode } = game.room;
+  const isPlayer = seat.plays.length > 0;
+  const isAlone = seat.plays.length === 2;
+  const isOver = game.result !== null;
+  const hasMoved = game.log.some(({ move }) => move && seat.plays.includes(move.color));
+
+  const { roomCode, token } = seat;
+  useEffect(() => {
+    if (token) seats.keep({ roomCode, token, status: isOver ? "finished" : "playing" });
+  }, [roomCode, token, isOver]);
+
+  async function resign() {
+    const title = isAlone ? `Resign for ${capitalize(game.turn)}?` : "Resign this game?";
+    if (await ask({ title, confirm: "Resign", danger: true })) {
+      attempt(room, { type: "game.resign", payload: {} });
+    }
+  }
+
+  async function draw() {
+    if (isAlone && !(await ask({ title: "End the game in a draw?", confirm: "Agree" }))) return;
+    attempt(room, { type: "draw.offer", payload: {} });
+  }
+
+  async function playOn() {
+    const text = "The later moves are taken back.";
+    if (await ask({ title: "Play on from here?", text, confirm: "Play on" })) {
+      await attempt(room, { type: "takeback.ask", payload: { seq, toSeq: history.seq } });
+      history.toEnd();
+    }
+  }
+
+  return (
+    <div className="game-actions">
+      {isAlone && history.isPast && (
+        <Button className="whole" variant="primary" icon={Play} onClick={playOn}>
+          Play on from here
+        </Button>
+      )}
+      {!isOver && game.canClaimDraw && seat.plays.includes(game.turn) && (
+        <Button
+          className="whole"
+          variant="primary"
+          onClick={() => attempt(room, { type: "draw.claim", payload: {} })}
+        >
+          Claim a draw
+        </Button>
+      )}
+      {isOver && (
+        <div className="whole">
+          <RematchButton />
+          <Button onClick={() => navigate("/")}>New game</Button>
+        </div>
+      )}
+      {isPlayer && (!isOver || mode !== "online") && (
+        <Button
+          variant="ghost"
+          icon={Undo2}
+          disabled={!hasMoved || offers.takeback !== null}
+          onClick={() => attempt(room, { type: "takeback.ask", payload: { seq } })}
+        >
+          {mode === "online" ? "Takeback" : "Undo"}
+        </Button>
+      )}
+      {isPlayer && !isOver && (
+        <>
+          <Button
+            variant="ghost"
+            icon={Handshake}
+            disabled={waiting || offers.draw !== null}
+            onClick={draw}
+          >
+            Draw
+          </Button>
+          <Button variant="ghost" icon={Flag} onClick={resign}>
+            Resign
+          </Button>
+        </>
+      )}
+      <ExportButton position={history.position} />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useState } from "react";
+import type { Clock, Color } from "../api/types";
+import { capitalize } from "../ui/words";
+import { formatTime } from "./wording";
+
+const TICK_MS = 100;
+const LOW_MS = 20_000;
+
+interface ClockFaceProps {
+  color: Color;
+  clock: Clock;
+  /** When `clock` was true, by `performance.now()`. */
+  since: number;
+  /** Without a link the time is not known, so the face stands still. */
+  live: boolean;
+}
+
+export function ClockFace({ color, clock, since, live }: ClockFaceProps) {
+  const running = clock.running === color;
+  const [now, setNow] = useState(since);
+  useEffect(() => {
+    if (!running || !live) return;
+    const timer = setInterval(() => setNow(performance.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, [running, live]);
+
+  const left = Math.max(0, clock[color] - (running ? Math.max(0, now - since) : 0));
+  return (
+    <span
+      className="clock"
+      role="timer"
+      aria-label={`${capitalize(color)}'s clock`}
+      data-running={running}
+      data-low={left < LOW_MS}
+    >
+      {formatTime(left)}
+    </span>
+  );
+}

@@ -1,0 +1,56 @@
+import { type Color, opposite } from "../api/types";
+import { Board } from "../board/Board";
+import { markSquares, type PlayingEffect } from "../board/types";
+import { useRoom } from "../room/room";
+import { anticipate } from "./anticipate";
+import type { History } from "./history";
+import { useMoving } from "./moving";
+import { PlayerBar } from "./PlayerBar";
+import { PromotionPicker } from "./PromotionPicker";
+
+interface GameBoardProps {
+  history: History;
+  orientation: Color;
+  effects: PlayingEffect[];
+}
+
+export function GameBoard({ history, orientation, effects }: GameBoardProps) {
+  const { game } = useRoom();
+  const { position, isPast } = history;
+  const moving = useMoving(!isPast);
+  const { held, targets, choices, sent } = moving;
+
+  const lastMove = sent ?? history.lastMove;
+  const occupied = new Set(position.facts.pieces.map((piece) => piece.square));
+  const marks = markSquares({
+    last: [lastMove?.from, lastMove?.to],
+    check: sent ? [] : position.attackedRoyals,
+    selected: [held?.square],
+    target: targets.filter((move) => !move.capture && !occupied.has(move.to)).map(({ to }) => to),
+    capture: targets.filter((move) => move.capture || occupied.has(move.to)).map(({ to }) => to),
+  });
+  return (
+    <section className="game-board" aria-label="Board and players">
+      <Board
+        label="Chess board"
+        facts={sent ? anticipate(position.facts, sent, game.turn) : position.facts}
+        display={position.display}
+        orientation={orientation}
+        marks={marks}
+        effects={isPast ? [] : effects}
+        interaction={moving.interaction}
+        above={<PlayerBar color={opposite(orientation)} position={position} moving={moving} />}
+        below={<PlayerBar color={orientation} position={position} moving={moving} />}
+      >
+        {choices && (
+          <PromotionPicker
+            choices={choices}
+            color={game.turn}
+            onPick={moving.play}
+            onCancel={moving.release}
+          />
+        )}
+      </Board>
+    </section>
+  );
+}

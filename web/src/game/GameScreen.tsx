@@ -1,0 +1,39 @@
+import { useEffect, useState, useSyncExternalStore } from "react";
+import { CatalogueContext, useCatalogue } from "../api/catalogue";
+import { linkProps } from "../app/navigation";
+import { Trouble } from "../app/Trouble";
+import { useEffects } from "../board/effects";
+import { RoomConnection } from "../room/connection";
+import { RoomContext } from "../room/room";
+import { reportFailure } from "../ui/failure";
+import { Table } from "./Table";
+
+/** Joins a room and shows it. Give it a new key for another room. */
+export function GameScreen({ roomCode, watch }: { roomCode: string; watch: boolean }) {
+  const catalogue = useCatalogue();
+  const [connection] = useState(() => new RoomConnection(roomCode, watch));
+  const [effects, onEffects] = useEffects();
+  useEffect(() => connection.start({ onEffects, onError: reportFailure }), [connection, onEffects]);
+  const state = useSyncExternalStore(connection.subscribe, connection.read);
+  const { seat, game, clockAt, link, refusal } = state;
+
+  if (refusal) {
+    return (
+      <Trouble title="This game cannot be opened" text={refusal.message}>
+        <a {...linkProps("/")}>Back to the lobby</a>
+      </Trouble>
+    );
+  }
+  if (!seat || !game) {
+    return link === "lost" && <Trouble title="No answer yet" text="Still trying the server…" />;
+  }
+  return (
+    <CatalogueContext value={{ ...catalogue, pieceTypes: game.pieceTypes }}>
+      <RoomContext
+        value={{ seat, game, clockAt, connected: link === "open", send: connection.send }}
+      >
+        <Table effects={effects} />
+      </RoomContext>
+    </CatalogueContext>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useRef } from "react";
+import { COLORS } from "../api/types";
+import { useRoom } from "../room/room";
+import type { History } from "./history";
+import { arrangeRows } from "./rows";
+import "./move-list.css";
+
+export function MoveList({ history }: { history: History }) {
+  const { game } = useRoom();
+  const list = useRef<HTMLOListElement>(null);
+
+  // Not scrollIntoView, which on a phone would scroll the board away.
+  useEffect(() => {
+    const row = list.current?.querySelector(`[data-entry="${history.seq}"]`)?.closest("li");
+    const top = row ? row.offsetTop + row.offsetHeight / 2 : 0;
+    list.current?.scrollTo({ top: top - list.current.clientHeight / 2 });
+  }, [history.seq]);
+
+  if (game.log.length === 0) return <p className="move-list empty quiet">No moves yet.</p>;
+  return (
+    <ol ref={list} className="move-list" aria-label="Moves">
+      {arrangeRows(game.log).map((row) => (
+        <li key={row.key}>
+          {row.number !== null && (
+            <div className="move-row">
+              <span className="move-number">{row.number}</span>
+              {COLORS.map((color) => (
+                <span key={color}>
+                  {row[color].map(({ seq, move }) => (
+                    <button
+                      key={seq}
+                      type="button"
+                      data-entry={seq}
+                      aria-current={seq === history.seq}
+                      tabIndex={move === history.lastMove || !history.lastMove ? 0 : -1}
+                      onClick={() => history.show(seq)}
+                    >
+                      {move?.san}
+                    </button>
+                  ))}
+                </span>
+              ))}
+            </div>
+          )}
+          {row.remarks.map(({ key, seq, text, isNote }) => (
+            <p key={key} className={isNote ? "move-note" : "move-line"} data-entry={seq}>
+              {text}
+            </p>
+          ))}
+        </li>
+      ))}
+    </ol>
+  );
+}

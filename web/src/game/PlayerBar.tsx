@@ -1,0 +1,80 @@
+import { findPieceType, useCatalogue } from "../api/catalogue";
+import type { Color, Position, Reserve } from "../api/types";
+import { TrayPiece } from "../board/Dragging";
+import { useRoom } from "../room/room";
+import { Badge } from "../ui/Chip";
+import { capitalize } from "../ui/words";
+import { ClockFace } from "./ClockFace";
+import type { Moving } from "./moving";
+import "./player-bar.css";
+
+interface PlayerBarProps {
+  color: Color;
+  position: Position;
+  moving: Moving;
+}
+
+export function PlayerBar({ color, position, moving }: PlayerBarProps) {
+  const { seat, game, clockAt, connected } = useRoom();
+  const { counters, reserves } = position.display;
+
+  let whereabouts = "";
+  if (seat.plays.length === 1 && seat.color === color) whereabouts = "you";
+  else if (game.room.mode !== "online" || !connected) whereabouts = "";
+  else if (game.room.waiting && color !== game.room.hostColor) whereabouts = "not here yet";
+  else whereabouts = game.presence[color] ? "online" : "away";
+
+  return (
+    <div className="player-bar" data-player={color}>
+      <span
+        className={`player-token ${color}`}
+        data-active={!position.result && position.turn === color}
+      />
+      <span className="player-name">
+        <strong>{capitalize(color)}</strong>
+        {whereabouts && (
+          <span className="quiet" data-presence={whereabouts}>
+            {whereabouts}
+          </span>
+        )}
+      </span>
+      {counters
+        .filter((counter) => counter.color === color)
+        .map(({ label, value }) => (
+          <Badge key={label} className="accent">
+            {label}: {value}
+          </Badge>
+        ))}
+      <div className="reserve">
+        {reserves
+          .filter((reserve) => reserve.color === color && reserve.count > 0)
+          .map((reserve) => (
+            <ReservePiece key={reserve.pieceType} reserve={reserve} moving={moving} />
+          ))}
+      </div>
+      {game.clock && (
+        <ClockFace color={color} clock={game.clock} since={clockAt} live={connected} />
+      )}
+    </div>
+  );
+}
+
+function ReservePiece({ reserve, moving }: { reserve: Reserve; moving: Moving }) {
+  const { game } = useRoom();
+  const { color, pieceType: type, count } = reserve;
+  const name = findPieceType(useCatalogue(), type).name.toLowerCase();
+  const { held } = moving;
+  const isHeld = held?.square === null && held.type === type && held.color === color;
+  return (
+    <TrayPiece
+      type={type}
+      color={color}
+      aria-label={`${capitalize(color)} ${name} in reserve: ${count}`}
+      aria-pressed={isHeld}
+      disabled={!moving.canMove || color !== game.turn}
+      onClick={() => (isHeld ? moving.release() : moving.hold({ type, color, square: null }))}
+    >
+      {count > 1 && <b>{count}</b>}
+    </TrayPiece>
+  );
+}

@@ -1,0 +1,47 @@
+import { SlidersHorizontal } from "lucide-react";
+import { useState } from "react";
+import { useCatalogue } from "../api/catalogue";
+import { mayChangeRules, useRoom } from "../room/room";
+import { describeChoice } from "../rules/labels";
+import { RulesInWords } from "../rules/RulesInWords";
+import { Button } from "../ui/Button";
+import { Badge } from "../ui/Chip";
+import { ChangeRules } from "./ChangeRules";
+import { Legend } from "./Legend";
+
+const WHO_CHANGES = {
+  host: "The host may change the rules between turns.",
+  consent: "The rules change only if both players agree.",
+  locked: "The rules are locked.",
+};
+
+export function RulesPanel() {
+  const room = useRoom();
+  const catalogue = useCatalogue();
+  const { rules, display } = room.game;
+  const { mode, ruleChanges } = room.game.room;
+  const [changing, setChanging] = useState(false);
+  return (
+    <section className="game-rules stack" aria-label="Rules in force">
+      <h2>House rules</h2>
+      <div className="row badges">
+        <Badge>{rules.layoutName}</Badge>
+        {rules.presets.map((preset) => (
+          <Badge key={preset.id} className="accent">
+            {describeChoice(preset, catalogue)}
+          </Badge>
+        ))}
+        {rules.profile && <Badge className="accent">{String(rules.profile.name)}</Badge>}
+      </div>
+      <RulesInWords words={rules.words} />
+      <Legend display={display} />
+      {mayChangeRules(room) && (
+        <Button icon={SlidersHorizontal} onClick={() => setChanging(true)}>
+          Change the rules
+        </Button>
+      )}
+      {mode === "online" && <p className="quiet">{WHO_CHANGES[ruleChanges]}</p>}
+      {changing && <ChangeRules onClose={() => setChanging(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { Eye, Swords } from "lucide-react";
+import { useRoom } from "../room/room";
+import { Badge } from "../ui/Chip";
+import { Notice } from "../ui/Notice";
+import { capitalize } from "../ui/words";
+import type { History } from "./history";
+import { headline, progressOfTurn, summarize } from "./wording";
+
+export function Status({ history }: { history: History }) {
+  const { game, seat, connected } = useRoom();
+  const { position, isPast } = history;
+  const { result } = position;
+  const progress = progressOfTurn(position);
+  const { spectators } = game.presence;
+  const shared = position.display.counters.filter((counter) => counter.color === null);
+  return (
+    <div className="game-status stack" data-over={result !== null}>
+      <div className="row spread">
+        <h2>{isPast ? summarize(position) : headline(game, seat)}</h2>
+        <div className="row">
+          {isPast && <Badge>Earlier position</Badge>}
+          {progress && <Badge className="accent">{progress}</Badge>}
+          {shared.map(({ label, value }) => (
+            <Badge key={label}>
+              {label}: {value}
+            </Badge>
+          ))}
+          {(spectators > 0 || seat.color === null) && (
+            <Badge>
+              <Eye aria-hidden />
+              {seat.color === null ? "You are watching" : `${spectators} watching`}
+            </Badge>
+          )}
+        </div>
+      </div>
+      {result && <p>{result.description}</p>}
+      {position.check && !result && (
+        <p className="check-banner">
+          <Swords aria-hidden />
+          {capitalize(position.turn)} is in check
+        </p>
+      )}
+      {!connected && <Notice tone="warning">The connection was lost. Reconnecting…</Notice>}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { ArrowDownUp, ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-react";
+import { useEffect, useEffectEvent } from "react";
+import { IconButton } from "../ui/Button";
+import type { History } from "./history";
+
+/** Steps through the game and flips the board, by button or by key. */
+export function Stepper({ history, onFlip }: { history: History; onFlip: () => void }) {
+  const { seq, isPast, show, step, toEnd } = history;
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const { target, key } = event;
+    const isTaken = target instanceof Element && target.closest("input, select, [role=dialog]");
+    if (isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === "ArrowLeft") step(-1);
+    if (key === "ArrowRight") step(1);
+    if (key === "f") onFlip();
+  });
+  useEffect(() => {
+    window.addEventListener("keydown", onKey);
+    return () => window.removeEventListener("keydown", onKey);
+  }, []);
+
+  return (
+    <div className="stepper">
+      <IconButton icon={ArrowDownUp} label="Flip the board" onClick={onFlip} />
+      <IconButton icon={ChevronFirst} label="Start" disabled={seq === 0} onClick={() => show(0)} />
+      <IconButton icon={ChevronLeft} label="Back" disabled={seq === 0} onClick={() => step(-1)} />
+      <IconButton icon={ChevronRight} label="Forward" disabled={!isPast} onClick={() => step(1)} />
+      <IconButton icon={ChevronLast} label="Latest" disabled={!isPast} onClick={toEnd} />
+    </div>
+  );
+}

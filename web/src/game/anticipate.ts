@@ -1,0 +1,18 @@
+import type { Board, Color, LegalMove } from "../api/types";
+
+/** A guess at the board after a move, shown until the server says what really happened. */
+export function anticipate(board: Board, move: LegalMove, color: Color): Board {
+  const isTaken = board.pieces.some((piece) => piece.square === move.to);
+  if (isTaken && !move.capture) return board;
+  const pieces = board.pieces
+    .filter((piece) => piece.square !== move.to)
+    .map((piece) =>
+      piece.square === move.from
+        ? { ...piece, square: move.to, type: move.promotion ?? piece.type }
+        : piece,
+    );
+  if (move.drop) {
+    pieces.push({ id: -1, type: move.drop, color, square: move.to, attributes: {}, modifiers: [] });
+  }
+  return { ...board, pieces };
+}

@@ -1,0 +1,34 @@
+import type { LogEntry } from "../api/types";
+
+/** One line of the move list, and the sentences that stand under it. */
+export interface MoveRow {
+  key: number;
+  number: number | null;
+  white: LogEntry[];
+  black: LogEntry[];
+  remarks: { key: string; seq: number; text: string; isNote: boolean }[];
+}
+
+/** A turn may hold several half-moves. A note, such as a rule change, ends its row. */
+export function arrangeRows(log: LogEntry[]): MoveRow[] {
+  const rows: MoveRow[] = [];
+  for (const entry of log) {
+    const { seq, move, notes } = entry;
+    let row = rows.at(-1);
+    const isClosed =
+      move &&
+      (row?.number !== move.turnNumber ||
+        row.remarks.some((remark) => remark.isNote) ||
+        (move.color === "white" && row.black.length > 0));
+    if (!row || isClosed) {
+      row = { key: seq, number: move?.turnNumber ?? null, white: [], black: [], remarks: [] };
+      rows.push(row);
+    }
+    if (move) row[move.color].push(entry);
+    const lines = move?.lines ?? [];
+    for (const [index, text] of [...lines, ...notes].entries()) {
+      row.remarks.push({ key: `${seq} ${index}`, seq, text, isNote: index >= lines.length });
+    }
+  }
+  return rows;
+}

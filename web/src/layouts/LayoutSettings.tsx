@@ -1,0 +1,118 @@
+import { Copy, Trash2 } from "lucide-react";
+import { toast } from "sonner";
+import { COLORS, type Color } from "../api/types";
+import { Button } from "../ui/Button";
+import { ChipGroup } from "../ui/Chip";
+import { copyText } from "../ui/CopyField";
+import { Select, TextField } from "../ui/Field";
+import { Segmented } from "../ui/Toggles";
+import { capitalize } from "../ui/words";
+import { resize } from "./editing";
+import { type Diagram, LARGEST, SMALLEST } from "./fen";
+import type { NamedLayout } from "./library";
+
+const SIZES = Array.from({ length: LARGEST - SMALLEST + 1 }, (_, index) => SMALLEST + index).map(
+  (value) => ({ value, label: String(value) }),
+);
+const SIDES = COLORS.map((value) => ({ value, label: capitalize(value) }));
+const RIGHTS = [
+  { value: "K", label: "White O-O" },
+  { value: "Q", label: "White O-O-O" },
+  { value: "k", label: "Black O-O" },
+  { value: "q", label: "Black O-O-O" },
+];
+
+interface LayoutSettingsProps {
+  layout: NamedLayout;
+  diagram: Diagram;
+  fenError: string | undefined;
+  onChange: (layout: NamedLayout) => void;
+  onDraw: (diagram: Diagram) => void;
+}
+
+export function LayoutSettings(props: LayoutSettingsProps) {
+  const { layout, diagram, fenError, onChange, onDraw } = props;
+  const { facts } = diagram;
+  // A pasted FEN may name a rook by its file.
+  const byFile = [...diagram.castling]
+    .filter((letter) => !RIGHTS.some(({ value }) => value === letter))
+    .map((value) => ({ value, label: `Rook ${value}` }));
+
+  async function copyFen() {
+    if (await copyText(layout.fen)) toast.success("Copied.");
+    else toast("The browser keeps the clipboard to itself. Copy the FEN from its field.");
+  }
+
+  return (
+    <div className="stack">
+      <TextField
+        label="Name"
+        value={layout.name}
+        maxLength={80}
+        error={layout.name.trim() ? undefined : "Give the layout a name."}
+        onChange={(name) => onChange({ ...layout, name })}
+      />
+      <div className="layout-size">
+        <Select
+          label="Files"
+          choices={SIZES}
+          value={facts.files}
+          onChange={(files) => onDraw({ ...diagram, facts: resize(facts, files, facts.ranks) })}
+        />
+        <Select
+          label="Ranks"
+          choices={SIZES}
+          value={facts.ranks}
+          onChange={(ranks) => onDraw({ ...diagram, facts: resize(facts, facts.files, ranks) })}
+        />
+        <Segmented
+          label="First to move"
+          choices={SIDES}
+          value={diagram.turn}
+          onChange={(turn) => onDraw({ ...diagram, turn })}
+        />
+      </div>
+      <ChipGroup
+        label="Castling"
+        hint="A right counts only where its king and rook stand on their first rank."
+        choices={[...RIGHTS, ...byFile]}
+        value={[...diagram.castling]}
+        onChange={(rights) => onDraw({ ...diagram, castling: rights.join("") })}
+      />
+      <div className="layout-sides">
+        <ChipGroup<Color>
+          label="Pawns may double-step"
+          choices={SIDES}
+          value={layout.doubleStep ?? COLORS}
+          onChange={(doubleStep) => onChange({ ...layout, doubleStep })}
+        />
+        <ChipGroup<Color>
+          label="Plays without a king"
+          choices={SIDES}
+          value={layout.kingless ?? []}
+          onChange={(kingless) => onChange({ ...layout, kingless })}
+        />
+      </div>
+      <TextField
+        label="FEN"
+        hint="Paste a position here."
+        value={layout.fen}
+        error={fenError}
+        spellCheck={false}
+        onChange={(fen) => onChange({ ...layout, fen })}
+      />
+      <div className="row">
+        <Button size="small" icon={Copy} onClick={copyFen}>
+          Copy FEN
+        </Button>
+        <Button
+          size="small"
+          icon={Trash2}
+          onClick={() => onDraw({ ...diagram, castling: "", facts: { ...facts, pieces: [] } })}
+        >
+          Clear the board
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { resize } from "./editing";
+import { readFen, writeFen } from "./fen";
+
+const types = Object.entries({ king: "k", pawn: "p" }).map(([id, letter]) => ({
+  id,
+  letter,
+  name: id,
+  betza: null,
+  art: null,
+}));
+
+test("a wide board is read and written back", () => {
+  const fen = "k11/12/p10P/11K b Kq - 0 1";
+  expect(readFen(fen, types).facts).toMatchObject({ files: 12, ranks: 4 });
+  expect(writeFen(readFen(fen, types), types)).toBe(fen);
+});
+
+test("missing fields and stray spaces are tolerated", () => {
+  expect(writeFen(readFen("  k3/4/4/3K ", types), types)).toBe("k3/4/4/3K w - - 0 1");
+});
+
+test.each([
+  ["k3/4/5/3K", "Rank 2 has 5 squares, but rank 1 has 4."],
+  ["k3/4/x3/3K", "No piece has the letter “x”."],
+  ["k2/3/2K", "4 to 12 files"],
+  ["", "4 to 12 files"],
+  ["k3/4/4/3K white", "w or b"],
+])("%j is refused", (fen, reason) => {
+  expect(() => readFen(fen, types)).toThrow(reason);
+});
+
+test.each([
+  [5, 7, "k4/p2p1/5/5/1P3/P4/K2P1"],
+  [4, 4, "k3/p2p/P3/K2P"],
+])("on %i by %i each army keeps its edge", (files, ranks, placement) => {
+  const diagram = readFen("k3/p2p/1P2/P3/K2P", types);
+  const facts = resize(diagram.facts, files, ranks);
+  expect(writeFen({ ...diagram, facts }, types)).toBe(`${placement} w - - 0 1`);
+});

@@ -1,0 +1,82 @@
+import { Play, SlidersHorizontal } from "lucide-react";
+import { useState } from "react";
+import { useCatalogue } from "../api/catalogue";
+import { usePreview } from "../api/query";
+import type { FullSetup, ReadyMadeGame } from "../api/types";
+import { RulesInWords } from "../rules/RulesInWords";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { StartGame } from "./StartGame";
+import { Thumbnail } from "./Thumbnail";
+import "./gallery.css";
+
+/** Each game has a board of its own colour, like the boxes on a shelf. */
+const HUES = [35, 195, 300, 135, 250, 70, 350];
+
+export function Gallery({ onRemix }: { onRemix: (setup: FullSetup) => void }) {
+  const { games } = useCatalogue();
+  const [chosen, setChosen] = useState<ReadyMadeGame>();
+  return (
+    <section>
+      <h2 className="visually-hidden">Ready-made games</h2>
+      <ul className="gallery">
+        {games.map((game, index) => (
+          <li key={game.id} style={{ "--board-hue": HUES[index % HUES.length] }}>
+            <div className="gallery-picture">
+              <Thumbnail
+                label={`The board of ${game.name}`}
+                facts={game.facts}
+                display={game.display}
+              />
+            </div>
+            <div className="gallery-text">
+              <h3>{game.name}</h3>
+              <button
+                type="button"
+                aria-label={`Play ${game.name}`}
+                onClick={() => setChosen(game)}
+              >
+                <Play aria-hidden />
+                Play
+              </button>
+              <p className="quiet">{game.description}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {chosen && (
+        <StartDialog game={chosen} onRemix={onRemix} onClose={() => setChosen(undefined)} />
+      )}
+    </section>
+  );
+}
+
+interface StartDialogProps {
+  game: ReadyMadeGame;
+  onRemix: (setup: FullSetup) => void;
+  onClose: () => void;
+}
+
+function StartDialog({ game, onRemix, onClose }: StartDialogProps) {
+  const words = usePreview(game.setup).answer?.rules?.words;
+  return (
+    <Dialog title={game.name} description={game.description} shape="medium" onClose={onClose}>
+      <div className="start-dialog">
+        <div className="stack">
+          <StartGame setup={game.setup} />
+          <Button
+            variant="ghost"
+            icon={SlidersHorizontal}
+            onClick={() => {
+              onClose();
+              onRemix(game.setup);
+            }}
+          >
+            Change it in the mixer
+          </Button>
+        </div>
+        <div className="start-rules">{words && <RulesInWords words={words} />}</div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,133 @@
+import { Pencil } from "lucide-react";
+import { lazy, Suspense, useState } from "react";
+import { useCatalogue } from "../api/catalogue";
+import type { Board, FullSetup, Layout } from "../api/types";
+import { tryFen } from "../layouts/fen";
+import { layoutLibrary, type NamedLayout } from "../layouts/library";
+import { useShelf } from "../library/saving";
+import { Notice } from "../ui/Notice";
+import { plural } from "../ui/words";
+import { Thumbnail } from "./Thumbnail";
+
+const LayoutEditor = lazy(() => import("../layouts/LayoutEditor"));
+
+interface LayoutPickerProps {
+  draft: FullSetup;
+  /** The position in the preview, from which the editor starts. */
+  fen: string | undefined;
+  onChange: (draft: FullSetup) => void;
+}
+
+export function LayoutPicker({ draft, fen, onChange }: LayoutPickerProps) {
+  const { layouts, pieceTypes } = useCatalogue();
+  const { entries, damaged } = useShelf(layoutLibrary);
+  const [editing, setEditing] = useState(false);
+  const choose = (layout: FullSetup["layout"]) =>
+    onChange({ ...draft, layout, fen: null, seed: null });
+
+  const own = typeof draft.layout === "string" ? undefined : draft.layout;
+  const registered = layouts.find(({ id }) => id === draft.layout);
+  const isChosen = (layout: Layout) =>
+    !draft.fen && own?.name === layout.name && own?.fen === layout.fen;
+  const isListed = (registered && !draft.fen) || entries.some(({ value }) => isChosen(value));
+
+  function factsOf(text: string): Board | undefined {
+    const diagram = tryFen(text, pieceTypes);
+    return diagram instanceof Error ? undefined : diagram.facts;
+  }
+
+  function editable(): NamedLayout {
+    if (own) return { name: "My layout", ...own, fen: draft.fen ?? own.fen };
+    const { doubleStep, kingless, castler, suggestedPresets } = registered ?? {};
+    // A position with pieces in hand is more than a layout holds.
+    const start = [fen, registered?.fen].find((text) => text && factsOf(text)) ?? "8/8/8/8/8/8/8/8";
+    return {
+      version: 1,
+      name: "My layout",
+      fen: start,
+      doubleStep,
+      kingless,
+      castler,
+      suggestedPresets,
+    };
+  }
+
+  return (
+    <>
+      <div className="layout-tiles">
+        {layouts.map(({ id, name, facts }) => (
+          <Tile
+            key={id}
+            {...{ name, facts }}
+            chosen={id === draft.layout && !draft.fen}
+            onClick={() => choose(id)}
+          />
+        ))}
+        {entries.map(({ id, value }) => (
+          <Tile
+            key={id}
+            name={value.name}
+            facts={factsOf(value.fen)}
+            chosen={isChosen(value)}
+            onClick={() => choose(value)}
+          />
+        ))}
+        {!isListed && (
+          <Tile
+            name={draft.fen ? "Your position" : (own?.name ?? "Your layout")}
+            facts={factsOf(draft.fen ?? own?.fen ?? "")}
+            chosen
+            onClick={() => setEditing(true)}
+          />
+        )}
+        <button type="button" className="layout-tile" onClick={() => setEditing(true)}>
+          <span className="thumbnail blank">
+            <Pencil aria-hidden />
+          </span>
+          Edit the board
+        </button>
+      </div>
+      {!draft.fen && <p className="quiet">{(registered ?? own)?.description}</p>}
+      {damaged.length > 0 && (
+        <Notice tone="warning">
+          {plural(damaged.length, "saved layout")} could not be read. See the library in the editor.
+        </Notice>
+      )}
+      {editing && (
+        <Suspense>
+          <LayoutEditor
+            initial={editable()}
+            presets={draft.presets}
+            onUse={(layout) => {
+              choose(layout);
+              setEditing(false);
+            }}
+            onClose={() => setEditing(false)}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}
+
+interface TileProps {
+  name: string;
+  facts: Board | undefined;
+  chosen: boolean;
+  onClick: () => void;
+}
+
+function Tile({ name, facts, chosen, onClick }: TileProps) {
+  return (
+    <button
+      type="button"
+      className="layout-tile"
+      aria-label={name}
+      aria-pressed={chosen}
+      onClick={onClick}
+    >
+      {facts ? <Thumbnail label={name} facts={facts} /> : <span className="thumbnail blank" />}
+      {name}
+    </button>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import type { FullSetup } from "../api/types";
+import { navigate, useSearch } from "../app/navigation";
+import { messageOf } from "../ui/failure";
+import { Notice } from "../ui/Notice";
+import { useDraft } from "./draft";
+import { Gallery } from "./Gallery";
+import { Mixer } from "./Mixer";
+import { readSharedSetup, SETUP_PARAMETERS } from "./shared-setup";
+import { UnfinishedGames } from "./UnfinishedGames";
+import { Welcome } from "./Welcome";
+import "./lobby.css";
+
+export function Lobby() {
+  const [draft, setDraft] = useDraft();
+  const [linkProblem, setLinkProblem] = useState<string>();
+  const mixer = useRef<HTMLElement>(null);
+
+  function mix(change: Partial<FullSetup>) {
+    setDraft((before) => ({ ...before, ...change }));
+    // After any dialog has closed and handed the focus back.
+    setTimeout(() =>
+      requestAnimationFrame(() => {
+        mixer.current?.focus({ preventScroll: true });
+        mixer.current?.scrollIntoView();
+      }),
+    );
+  }
+
+  const search = useSearch();
+  const isReadingLink = SETUP_PARAMETERS.some((name) => new URLSearchParams(search).has(name));
+  const readLink = useEffectEvent(async () => {
+    await readSharedSetup(new URLSearchParams(search)).then(mix, (error) =>
+      setLinkProblem(messageOf(error)),
+    );
+    // From here on the mixer has it, and a reload must not undo what is changed there.
+    const rest = new URLSearchParams(location.search);
+    for (const name of SETUP_PARAMETERS) rest.delete(name);
+    navigate(rest.size > 0 ? `/?${rest}` : "/", { replace: true });
+  });
+  useEffect(() => {
+    if (isReadingLink) readLink();
+  }, [isReadingLink]);
+  if (isReadingLink) return <main aria-busy />;
+
+  return (
+    <>
+      <main className="lobby">
+        {linkProblem && <Notice tone="error">{linkProblem}</Notice>}
+        <Welcome onMix={mix} />
+        <UnfinishedGames />
+        <Gallery onRemix={mix} />
+        <Mixer ref={mixer} draft={draft} onChange={setDraft} />
+      </main>
+      <footer className="lobby-footer quiet">
+        Chess pieces by Colin M. L. Burnett, under the BSD licence.{" "}
+        <a href="/licenses.txt">Licences</a>
+      </footer>
+    </>
+  );
+}

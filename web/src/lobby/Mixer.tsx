@@ -1,0 +1,97 @@
+import { Plus } from "lucide-react";
+import { type Ref, useState } from "react";
+import { useCatalogue } from "../api/catalogue";
+import { usePreview } from "../api/query";
+import type { ActivePreset, FullSetup } from "../api/types";
+import { RuleChips } from "../rules/RuleChips";
+import { RulesDrawer } from "../rules/RulesDrawer";
+import { RulesInWords } from "../rules/RulesInWords";
+import { ShareButton } from "../share/ShareButton";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { Problems } from "../ui/Problems";
+import { LayoutPicker } from "./LayoutPicker";
+import { StartGame } from "./StartGame";
+import { Thumbnail } from "./Thumbnail";
+import "./mixer.css";
+
+interface MixerProps {
+  ref: Ref<HTMLElement>;
+  draft: FullSetup;
+  onChange: (draft: FullSetup) => void;
+}
+
+export function Mixer({ ref, draft, onChange }: MixerProps) {
+  const { layouts } = useCatalogue();
+  const [drawerOpen, setDrawerOpen] = useState(false);
+  const { answer: preview, current, error } = usePreview(draft);
+  // As the server wrote it, so that a position drawn by lot is the one in the preview.
+  const playable = current ? (preview?.setup ?? null) : null;
+
+  const layout =
+    typeof draft.layout === "string" ? layouts.find(({ id }) => id === draft.layout) : draft.layout;
+  const setPresets = (presets: ActivePreset[]) => onChange({ ...draft, presets });
+  return (
+    <section ref={ref} className="mixer" tabIndex={-1} aria-labelledby="mixer-title">
+      <h2 id="mixer-title">Mix your own</h2>
+      <div className="mixer-steps">
+        <div className="mixer-step stack">
+          <h3>Set the board</h3>
+          <LayoutPicker draft={draft} fen={preview?.position?.fen} onChange={onChange} />
+        </div>
+        <div className="mixer-step stack">
+          <div className="row spread">
+            <h3>Bend the rules</h3>
+            <Button icon={Plus} onClick={() => setDrawerOpen(true)}>
+              Add rules
+            </Button>
+          </div>
+          <RuleChips
+            presets={draft.presets}
+            suggested={layout?.suggestedPresets ?? []}
+            onChange={setPresets}
+          />
+          {preview?.rules && <RulesInWords words={preview.rules.words} />}
+          {error && <Notice tone="error">{error.message}</Notice>}
+          <Problems errors={preview?.errors} warnings={preview?.warnings} />
+        </div>
+      </div>
+      <div className="mixer-preview stack">
+        {preview?.facts && (
+          <Thumbnail
+            label="Preview of the board"
+            facts={preview.facts}
+            display={preview.position?.display}
+          />
+        )}
+      </div>
+      <div className="mixer-step mixer-start stack">
+        <div className="row spread">
+          <h3>Play it</h3>
+          <ShareButton
+            variant="ghost"
+            kind="setup"
+            content={playable ?? draft}
+            disabled={!playable}
+          >
+            Share this setup
+          </ShareButton>
+        </div>
+        <StartGame setup={playable} />
+      </div>
+      {drawerOpen && (
+        <RulesDrawer
+          presets={draft.presets}
+          problem={preview?.errors[0]?.message}
+          onChange={setPresets}
+          onClose={() => setDrawerOpen(false)}
+          actions={
+            <Button variant="primary" onClick={() => setDrawerOpen(false)}>
+              Done
+            </Button>
+          }
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { Send, Users } from "lucide-react";
+import { useState } from "react";
+import type { ClockSetting, CreateRoom, Setup } from "../api/types";
+import { navigate, roomAddress } from "../app/navigation";
+import { createRoom } from "../room/connection";
+import { Button } from "../ui/Button";
+import { Select } from "../ui/Field";
+import { reportFailure } from "../ui/failure";
+import { ClockPicker } from "./ClockPicker";
+import "./start.css";
+
+const SIDES = [
+  { value: "white", label: "White" },
+  { value: "black", label: "Black" },
+  { value: "random", label: "Either, by lot" },
+] as const;
+
+const RULE_CHANGES = [
+  { value: "host", label: "I may make them" },
+  { value: "consent", label: "Both must agree" },
+  { value: "locked", label: "None" },
+] as const;
+
+/** The terms of a game and the ways to begin it. With a null `setup` it cannot begin. */
+export function StartGame({ setup }: { setup: Setup | null }) {
+  const [color, setColor] = useState<CreateRoom["color"]>("white");
+  const [ruleChanges, setRuleChanges] = useState<CreateRoom["ruleChanges"]>("host");
+  const [clock, setClock] = useState<ClockSetting | null | "invalid">(null);
+  const [busy, setBusy] = useState(false);
+  const isReady = setup !== null && clock !== "invalid" && !busy;
+
+  function start(mode: CreateRoom["mode"]) {
+    if (!isReady) return;
+    setBusy(true);
+    createRoom({ setup, mode, color, clock, ruleChanges })
+      .then((roomCode) => navigate(roomAddress(roomCode)), reportFailure)
+      .finally(() => setBusy(false));
+  }
+
+  return (
+    <div className="stack start">
+      <div className="start-buttons">
+        <Button
+          variant="primary"
+          size="large"
+          icon={Send}
+          disabled={!isReady}
+          onClick={() => start("online")}
+        >
+          Invite a friend
+        </Button>
+        <Button size="large" icon={Users} disabled={!isReady} onClick={() => start("local")}>
+          Play on this screen
+        </Button>
+      </div>
+      <div className="start-terms">
+        <Select label="Your side" choices={SIDES} value={color} onChange={setColor} />
+        <Select
+          label="Rule changes"
+          choices={RULE_CHANGES}
+          value={ruleChanges}
+          onChange={setRuleChanges}
+        />
+        <ClockPicker onChange={setClock} />
+      </div>
+    </div>
+  );
+}

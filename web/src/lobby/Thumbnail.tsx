@@ -1,0 +1,10 @@
+import { Board, type BoardProps } from "../board/Board";
+
+/** A board of any shape, centred in a square. */
+export function Thumbnail(props: Pick<BoardProps, "facts" | "display" | "label">) {
+  return (
+    <div className="thumbnail" style={{ "--shape": props.facts.files / props.facts.ranks }}>
+      <Board {...props} />
+    </div>
+  );
+}

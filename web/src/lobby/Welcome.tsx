@@ -1,0 +1,49 @@
+import { ArrowRight, FolderOpen, SlidersHorizontal } from "lucide-react";
+import { useState } from "react";
+import type { FullSetup } from "../api/types";
+import { navigate, readRoomCode, roomAddress } from "../app/navigation";
+import { Button, IconButton } from "../ui/Button";
+import { TextField } from "../ui/Field";
+import { OpenDialog } from "./OpenDialog";
+
+export function Welcome({ onMix }: { onMix: (change: Partial<FullSetup>) => void }) {
+  const [opening, setOpening] = useState(false);
+  const [typed, setTyped] = useState("");
+  const code = readRoomCode(typed);
+  return (
+    <section className="welcome">
+      <div>
+        <h1>
+          Your board. <mark>Your rules.</mark>
+        </h1>
+        <p>Pick a strange game of chess, or mix one that nobody has played before.</p>
+      </div>
+      <div className="welcome-actions">
+        <Button variant="primary" icon={SlidersHorizontal} onClick={() => onMix({})}>
+          Mix your own
+        </Button>
+        <Button icon={FolderOpen} onClick={() => setOpening(true)}>
+          Open a game
+        </Button>
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            navigate(roomAddress(code));
+          }}
+        >
+          <TextField
+            label="Game code"
+            hideLabel
+            placeholder="Join with a friend's code"
+            autoCapitalize="characters"
+            spellCheck={false}
+            value={typed}
+            onChange={setTyped}
+          />
+          <IconButton type="submit" icon={ArrowRight} label="Join" disabled={code === ""} />
+        </form>
+      </div>
+      {opening && <OpenDialog onMix={onMix} onClose={() => setOpening(false)} />}
+    </section>
+  );
+}

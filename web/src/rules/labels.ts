@@ -1,0 +1,43 @@
+import type { ActivePreset, Catalogue } from "../api/types";
+import { choicesOf } from "../schema-form/choices";
+import { propertiesOf, resolve } from "../schema-form/schema";
+import { capitalize, listInWords } from "../ui/words";
+
+export function presetName(id: string, catalogue: Catalogue): string {
+  return catalogue.presets.find((entry) => entry.id === id)?.name ?? id;
+}
+
+export function presetNames(ids: string[], catalogue: Catalogue): string {
+  return listInWords(ids.map((id) => presetName(id, catalogue)));
+}
+
+/** A preset's options with their values, and for those that can be listed, their choices. */
+export function optionsOf(preset: ActivePreset, catalogue: Catalogue) {
+  const root = catalogue.presets.find((entry) => entry.id === preset.id)?.options ?? {};
+  return propertiesOf(root, root).map(({ key, label, schema: unresolved }) => {
+    const schema = resolve(unresolved, root);
+    const value = preset.options[key] ?? schema.default;
+    const isDefault = JSON.stringify(value) === JSON.stringify(schema.default);
+    return { key, label, value, isDefault, choices: choicesOf(schema, catalogue.pieceTypes) };
+  });
+}
+
+/** A preset's name, with its scope and whichever options are out of the ordinary. */
+export function describePlainly(preset: ActivePreset, catalogue: Catalogue): string {
+  const details = optionsOf(preset, catalogue)
+    .filter(({ choices, isDefault }) => !choices && !isDefault)
+    .map(({ label, value }) => {
+      if (typeof value === "boolean") return `${label}: ${value ? "yes" : "no"}`;
+      return `${label} ${[value].flat().join(" ")}`;
+    });
+  const scope = preset.scope === "both" ? [] : [capitalize(preset.scope)];
+  return [presetName(preset.id, catalogue), ...scope, ...details].join(" · ");
+}
+
+/** As `describePlainly`, and what was picked for each option that is a choice. */
+export function describeChoice(preset: ActivePreset, catalogue: Catalogue): string {
+  const picks = optionsOf(preset, catalogue).flatMap(
+    ({ choices, value }) => choices?.find((choice) => choice.value === value)?.label ?? [],
+  );
+  return [describePlainly(preset, catalogue), ...picks].join(" · ");
+}
