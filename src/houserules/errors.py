@@ -53,6 +53,12 @@ class PluginError(HouserulesError):
     code = "PLUGIN_FAULT"
 
 
+class WorkLimitError(HouserulesError):
+    """An action that needs more operations than any one action may use."""
+
+    code = "TOO_MUCH_WORK"
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """The sentence for a name that is not known, with the nearest one that is."""
     import difflib  # Slow to import, and needed only on this path.

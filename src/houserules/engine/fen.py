@@ -1,0 +1,97 @@
+"""A position from a FEN's fields, and back."""
+
+from __future__ import annotations
+
+from houserules.engine import (
+    attacks,
+    castling,
+    changes,
+    en_passant,
+    events,
+    half_move,
+    questions,
+    royalty,
+    rule_change,
+)
+from houserules.engine.geometry import BLACK, WHITE, color_of, side_of
+from houserules.engine.move import Move
+from houserules.engine.position import Position
+from houserules.engine.rules import Rules
+from houserules.errors import LayoutError, PluginError
+from houserules.notation.fen import Fen
+
+
+def set_up(rules: Rules, fen: Fen, types: dict[str, str], work_limit: int) -> Position:
+    """The position before its first turn starts. `types` maps the FEN's letters to piece types."""
+    position = Position(rules)
+    position.work_left = work_limit
+    position.side = side_of(fen.turn)
+    position.clock = fen.clock
+    position.move_number = fen.move_number
+    pieces = []
+    for square, letter in fen.letters.items():
+        side = WHITE if letter.isupper() else BLACK
+        role = rules.role(types[letter.lower()], side)
+        piece = position.add(role, side, rules.geometry.index(square))
+        piece.home_index = piece.index
+        pieces.append(piece)
+    castling.read_field(position, fen.castling)
+    for preset in rules.presets:
+        rule_change.activate(position, preset, None)
+    for piece in pieces:
+        changes.report_spawn(position, piece, "setup")
+    _read_extensions(position, fen, types)
+    rule_change.announce(position)
+    en_passant.read_field(position, fen.en_passant)
+    return position
+
+
+def start(position: Position) -> None:
+    """Starts the first turn. Raises LayoutError if the side not to move stands in check."""
+    waiting = 1 - position.side
+    if attacks.is_in_check(position, waiting) and royalty.self_check_binds(position, waiting):
+        raise LayoutError(
+            f"{color_of(waiting).title()} is in check, but it is "
+            f"{color_of(position.side).title()}'s turn; move a piece or change the side to move"
+        )
+    half_move.start_turn(position)
+
+
+def _read_extensions(position: Position, fen: Fen, types: dict[str, str]) -> None:
+    for hook in position.rules.hooks("read_fen"):
+        try:
+            fen = hook.one(hook.call(events.FenEvent(position, fen, types)), Fen)
+        except PluginError as error:
+            if isinstance(error.__cause__, LayoutError):
+                raise error.__cause__ from None
+            raise
+    unread = ""
+    if fen.reserves:
+        unread = f"the reserves [{fen.reserves}]"
+    elif fen.extras:
+        unread = f"the field {fen.extras[0]!r}"
+    if unread:
+        raise LayoutError(
+            f"the FEN has {unread}, which no active preset uses; add the preset, or take that out"
+        )
+
+
+def fields_of(position: Position, legal_moves: list[Move]) -> Fen:
+    letters = {}
+    for piece in position.board:
+        if piece is not None:
+            letter = piece.role.letter
+            letters[piece.square] = letter.upper() if piece.side == WHITE else letter
+    fen = Fen(
+        position.geometry.files,
+        position.geometry.ranks,
+        letters,
+        color_of(position.side),
+        castling.write_field(position),
+        en_passant.write_field(position, legal_moves),
+        position.clock,
+        position.move_number,
+    )
+    for hook in position.rules.hooks("write_fen"):
+        fen = hook.one(hook.call(questions.FenContext(position, fen)), Fen)
+    return fen

@@ -1,0 +1,121 @@
+"""One piece's moves, before the self-check rule."""
+
+from __future__ import annotations
+
+from houserules.engine import castling, en_passant, move_hooks, questions, royalty
+from houserules.engine.hooks import all_agree
+from houserules.engine.move import DOUBLE_STEP, Move
+from houserules.engine.piece import Piece
+from houserules.engine.position import Position
+
+
+def moves_of(position: Position, piece: Piece) -> list[Move]:
+    moves: list[Move] = []
+    add_moves(position, piece, moves)
+    return moves
+
+
+def add_moves(position: Position, piece: Piece, moves: list[Move]) -> bool:
+    """Appends the piece's moves. False means that all of them are ordinary quiet moves."""
+    if piece.role.has_move_hooks:
+        moves.extend(move_hooks.hooked_moves(position, piece))
+        return True
+    return add_table_moves(position, piece, moves)
+
+
+def add_table_moves(position: Position, piece: Piece, moves: list[Move]) -> bool:
+    """As `add_moves`, from the piece's table alone. This is the engine's innermost loop."""
+    board, role, side, origin = position.board, piece.role, piece.side, piece.index
+    table, captures_own = role.table, role.captures_own
+    start = len(moves)
+    eventful = False
+    step = table.first[origin]
+    while step is not None:
+        other = board[step.square]
+        if other is None:
+            move = step.quiet
+            if move is not None:
+                moves.append(move)
+            step = step.if_empty
+            continue
+        if other.side != side or captures_own:
+            move = step.capture
+            if move is not None and (
+                (other.side != side and other.role.is_unguarded) or may_take(position, piece, other)
+            ):
+                moves.append(move)
+                eventful = True
+        step = step.if_taken
+    if table.overlaps[origin]:
+        _drop_repeats(moves, start)
+    if position.stepper is not None and role.captures_en_passant:
+        eventful = en_passant.add_capture(position, piece, moves, start) or eventful
+    if table.promotes[origin]:
+        moves[start:] = with_promotions(position, piece, moves[start:])
+        eventful = True
+    if role.castles and not piece.moved:
+        eventful = castling.add_moves(position, piece, moves) or eventful
+    return eventful
+
+
+def _drop_repeats(moves: list[Move], start: int) -> None:
+    """Two routes to one square are one move. A double step wins, so that it opens en passant."""
+    places: dict[int, int] = {}
+    kept = start
+    for index in range(start, len(moves)):
+        move = moves[index]
+        place = places.get(move.target)
+        if place is None:
+            places[move.target] = kept
+            moves[kept] = move
+            kept += 1
+        elif move.kind == DOUBLE_STEP and moves[place].kind != DOUBLE_STEP:
+            moves[place] = move
+    truncate(moves, kept)
+
+
+def truncate(moves: list[Move], length: int) -> None:
+    while len(moves) > length:
+        moves.pop()
+
+
+def may_take(position: Position, piece: Piece, victim: Piece) -> bool:
+    """Whether a capture move of `piece` may name `victim`."""
+    if victim.side == piece.side:
+        if not piece.role.captures_own or victim.role.is_king:
+            return False
+        if royalty.is_royal(position, victim) or castling.is_right_rook(position, victim):
+            return False
+    if not victim.role.can_be_captured and not royalty.is_royal(position, victim):
+        return False
+    hooks = victim.role.may_capture
+    return not hooks or all_agree(hooks, questions.CaptureContext(position, piece, victim))
+
+
+def promotion_choices(position: Position, piece: Piece) -> list[str]:
+    choices = position.rules.promotions
+    for hook in piece.role.promotion_choices:
+        answer = hook.call(questions.PromotionContext(position, piece, list(choices)))
+        choices = list(dict.fromkeys(hook.many(answer, str)))
+    return choices
+
+
+def with_promotions(position: Position, pawn: Piece, moves: list[Move]) -> list[Move]:
+    """The moves, with each that ends on the last rank listed once for each choice."""
+    geometry = position.geometry
+    choices: list[str] | None = None
+    listed = []
+    for move in moves:
+        if (
+            move.promotion is None
+            and geometry.own_rank(move.target, pawn.side) == geometry.ranks - 1
+        ):
+            if choices is None:
+                choices = promotion_choices(position, pawn)
+            for choice in choices:
+                letter = position.rules.role(choice, pawn.side).letter
+                listed.append(geometry.book.promoting(move, choice, letter))
+            if choices:
+                continue
+        listed.append(move)
+    return listed

@@ -1,0 +1,164 @@
+"""Why a move is not legal, found by walking it through the stages that build the legal list."""
+
+from __future__ import annotations
+
+from houserules.engine import (
+    attacks,
+    castling,
+    generation,
+    half_move,
+    legality,
+    move_hooks,
+    questions,
+    royalty,
+)
+from houserules.engine.geometry import color_of
+from houserules.engine.move import CASTLING, SPECIAL, Move
+from houserules.engine.piece import Piece
+from houserules.engine.position import Position
+from houserules.engine.rules import Rules
+from houserules.engine.tables import Table
+
+
+def of_listed_move(position: Position, move: Move) -> str:
+    """The reason against a move that `candidates` lists and `legal_moves` does not."""
+    veto = half_move.veto(position, move)
+    if veto is not None:
+        return veto[1]
+    side = position.side
+    if royalty.self_check_binds(position, side) and not legality.passes_trial(position, move):
+        return _self_check(position, move)
+    moves = legality.safe_moves(position, True)
+    for hook in position.rules.sides[side].filter_legal_moves:
+        moves = legality.filtered(hook, position, moves)
+        if move not in moves:
+            return _blame(position, hook.owner, "That move is not allowed")
+    return "That move is not allowed."
+
+
+def candidates(position: Position) -> list[Move]:
+    """The side to move's moves before any is cancelled, judged for check or filtered."""
+    moves: list[Move] = []
+    for piece in position.armies[position.side]:
+        generation.add_moves(position, piece, moves)
+    for hook in position.rules.sides[position.side].side_moves:
+        moves += legality.side_moves(hook, position)
+    return moves
+
+
+def of_castling(position: Position, kingside: bool) -> str:
+    """The reason why no castling on this wing is among the candidates."""
+    side = position.side
+    color = color_of(side).title()
+    if not position.rules.sides[side].may_castle:
+        for hook in position.rules.hooks("castling_pieces"):
+            return _blame(position, hook.owner, f"{color} cannot castle")
+        return f"{color} cannot castle in this layout."
+    for right in position.rights:
+        king = castling.holder_of(position, right)
+        if king is not None and king.side == side and (right.rook.index > king.index) == kingside:
+            if not king.role.castles:
+                return f"A modifier keeps the {_name(king)} from castling."
+            return "Castling needs the squares that the king and the rook cross to be empty."
+    return f"{color} has no right to castle on that side."
+
+
+def of_unlisted_move(position: Position, origin: int, target: int) -> str:
+    """The reason why no move between these squares is among the candidates."""
+    piece, other = position.board[origin], position.board[target]
+    names = position.geometry.names
+    if piece is None:
+        return f"There is no piece on {names[origin]}."
+    if piece.side != position.side:
+        return f"The {_name(piece)} is not yours: it is {color_of(position.side).title()}'s turn."
+    if other is not None and _reaches(position, piece.role.table, origin, target):
+        if not generation.may_take(position, piece, other):
+            return _protection(position, piece, other)
+    cannot = f"The {_name(piece)} cannot {'move to' if other is None else 'capture on'} "
+    cannot += names[target]
+    if piece.role.has_move_hooks:
+        moves = move_hooks.unfiltered_moves(position, piece)
+        for hook in piece.role.filter_moves:
+            had = any(move.target == target for move in moves)
+            moves = move_hooks.filtered(hook, position, piece, moves)
+            if had and not any(move.target == target for move in moves):
+                return _blame(position, hook.owner, cannot)
+    if _looks_like_castling(position, piece, target):
+        return of_castling(position, target > origin)
+    if other is not None and other.side == piece.side:
+        return f"Your own {_name(other)} is in the way."
+    rules = position.rules
+    for preset in rules.presets:
+        others = tuple([rule for rule in rules.presets if rule is not preset])
+        role = Rules(rules.base, others, rules.species).role(
+            piece.role.type, piece.side, piece.role.modifiers
+        )
+        if role.table is not piece.role.table and _reaches(position, role.table, origin, target):
+            return _blame(position, preset.id, cannot)
+    return cannot + "."
+
+
+def _looks_like_castling(position: Position, piece: Piece, target: int) -> bool:
+    geometry, other = position.geometry, position.board[target]
+    if not piece.role.is_king and piece.role.type != position.rules.sides[piece.side].castler:
+        return False
+    if geometry.own_rank(piece.index, piece.side) or geometry.own_rank(target, piece.side):
+        return False
+    if other is not None and other.side == piece.side and other.role.type == "rook":
+        return True
+    return abs(target - piece.index) >= 2 and target % geometry.files in (2, geometry.files - 2)
+
+
+def _reaches(position: Position, table: Table, origin: int, target: int) -> bool:
+    step = table.first[origin]
+    while step is not None:
+        empty = position.board[step.square] is None
+        if step.square == target and (step.quiet if empty else step.capture) is not None:
+            return True
+        step = step.if_empty if empty else step.if_taken
+    return False
+
+
+def _protection(position: Position, piece: Piece, victim: Piece) -> str:
+    if victim.side == piece.side:
+        return f"You cannot capture your own {_name(victim)}."
+    for hook in victim.role.may_capture:
+        if not hook.flag(questions.CaptureContext(position, piece, victim)):
+            cannot = f"The {_name(piece)} cannot capture the {_name(victim)}"
+            return _blame(position, hook.owner, cannot)
+    return f"The {_name(victim)} cannot be captured."
+
+
+def _self_check(position: Position, move: Move) -> str:
+    side = position.side
+    king = None if move.kind == SPECIAL else position.board[move.origin]
+    if move.kind == CASTLING and king is not None:
+        if attacks.is_in_check(position, side):
+            return "You cannot castle out of check."
+        if castling.crosses_attack(position, king, move):
+            return f"The {_name(king)} cannot castle across an attacked square."
+    before = royalty.royals(position, side)
+    position.begin()
+    half_move.act(position, move)
+    reason = "That move would leave you in check."
+    for hook in position.rules.sides[side].is_in_check:
+        reason = _blame(position, hook.owner, "That move would leave you in check")
+    for royal in royalty.royals(position, side):
+        for attacker in attacks.attackers(position, royal):
+            reason = f"That would leave your {_name(royal)} in check from the {_name(attacker)}."
+    for royal in before:
+        if royalty.has_fallen(position, side) and not royal.alive:
+            reason = f"That move would kill your own {royal.role.species.name.lower()}."
+    position.rollback()
+    return reason
+
+
+def _name(piece: Piece) -> str:
+    return f"{piece.role.species.name.lower()} on {piece.square}"
+
+
+def _blame(position: Position, owner: str, sentence: str) -> str:
+    preset = position.rules.preset(owner)
+    if preset is None:
+        return sentence + "."
+    return f"{sentence} under {preset.name}. {preset.description}".strip()

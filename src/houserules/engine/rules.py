@@ -1,0 +1,129 @@
+"""The active rules: one value that owns the resolved hooks and the caches built from them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from threading import Lock
+from typing import Final, final
+
+from houserules.engine.attack_map import AttackMap
+from houserules.engine.facts import stable_key
+from houserules.engine.geometry import BLACK, WHITE, color_of, geometry_of
+from houserules.engine.hooks import Hook, HookArgument, Rule, are_harmless, resolve, run
+from houserules.engine.movement import Movement
+from houserules.engine.role import Modifiers, Role, SideRules
+from houserules.engine.values import BaseRules, Castling, PieceKey, Species
+from houserules.notation.squares import Color
+
+
+@final
+class CastlingContext(HookArgument):
+    """The argument of `castling_pieces`."""
+
+    def __init__(self, color: Color, castling: Castling) -> None:
+        super().__init__()
+        self.color: Final = color
+        self.castling = castling
+
+
+@final
+class Rules:
+    """The base rules and the presets, in the order in which they act.
+
+    It holds no game's state, so games and threads share it. Only its caches ever change.
+    """
+
+    def __init__(
+        self, base: BaseRules, presets: tuple[Rule, ...], species: Callable[[str], Species]
+    ) -> None:
+        geometry = geometry_of(base.files, base.ranks)
+        self.base: Final = base
+        self.presets: Final = presets
+        self.species: Final = species
+        self.geometry: Final = geometry
+        self.promotions: Final = list(base.promotions)
+        self.key: Final = stable_key(" ".join([preset.key for preset in presets]))
+        self.sides: Final = [_side_rules(base, presets, side) for side in (WHITE, BLACK)]
+        self.game_result: Final = _find(presets, "game_result")
+        self.adjust_result: Final = _find(presets, "adjust_result")
+        self.on_board_changed: Final = _find(presets, "on_board_changed")
+        self.settles_plainly: Final = are_harmless(self.on_board_changed)
+        self.has_custom_royalty: Final = bool(_find(presets, "royal_pieces"))
+        self.attack_maps: Final = [AttackMap(geometry.size, []), AttackMap(geometry.size, [])]
+        self.has_irregular_role: Final = [False, False]
+        self._plain_roles: Final[list[dict[str, Role]]] = [{}, {}]
+        self._roles: Final[dict[tuple[str, int, Modifiers], Role]] = {}
+        self._hooks: Final[dict[str, list[Hook]]] = {}
+        self._lock: Final = Lock()
+
+    @property
+    def role_count(self) -> int:
+        return len(self._roles)
+
+    def hooks(self, name: str) -> list[Hook]:
+        """Every preset's hook of this name, whatever its scope."""
+        hooks = self._hooks.get(name)
+        if hooks is None:
+            hooks = self._hooks[name] = _find(self.presets, name)
+        return hooks
+
+    def preset(self, preset_id: str) -> Rule | None:
+        for preset in self.presets:
+            if preset.id == preset_id:
+                return preset
+        return None
+
+    def role(self, piece_type: str, side: int, modifiers: Modifiers = ()) -> Role:
+        """The role of such a piece, built on first use."""
+        if modifiers:
+            role = self._roles.get((piece_type, side, modifiers))
+        else:
+            role = self._plain_roles[side].get(piece_type)
+        if role is None:
+            return self._adopt(self._build(piece_type, side, modifiers), side)
+        return role
+
+    def _build(self, piece_type: str, side: int, modifiers: Modifiers) -> Role:
+        species, color, given = self.species(piece_type), color_of(side), dict(modifiers)
+        keys = [
+            (preset, PieceKey(piece_type, color, given.get(preset.id)))
+            for preset in self.presets
+            if preset.covers(color)
+        ]
+
+        def find(name: str) -> list[Hook]:
+            hooks = [resolve(preset, name, key) for preset, key in keys]
+            return [hook for hook in hooks if hook is not None]
+
+        movement = Movement(self.geometry, species, side, color in self.base.double_step, given)
+        run(find("modify_movement"), movement)
+        return Role(species, side, modifiers, movement, find, self.sides[side])
+
+    def _adopt(self, role: Role, side: int) -> Role:
+        with self._lock:
+            tables = self.attack_maps[side].tables
+            if not role.is_regular:
+                self.has_irregular_role[side] = True
+            elif role.table in tables:
+                role.bit = 1 << tables.index(role.table)
+            else:
+                role.bit = 1 << len(tables)
+                self.attack_maps[side] = AttackMap(self.geometry.size, [*tables, role.table])
+            self._roles[role.type, side, role.modifiers] = role
+            if not role.modifiers:
+                self._plain_roles[side][role.type] = role
+        return role
+
+
+def _find(presets: tuple[Rule, ...], name: str) -> list[Hook]:
+    hooks = [resolve(preset, name) for preset in presets]
+    return [hook for hook in hooks if hook is not None]
+
+
+def _side_rules(base: BaseRules, presets: tuple[Rule, ...], side: int) -> SideRules:
+    color = color_of(side)
+    covering = tuple([preset for preset in presets if preset.covers(color)])
+    context = CastlingContext(color, Castling(base.castler, usable=base.castler == "king"))
+    for hook in _find(covering, "castling_pieces"):
+        context.castling = hook.one(hook.call(context), Castling)
+    return SideRules(lambda name: _find(covering, name), context.castling)

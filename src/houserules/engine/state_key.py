@@ -1,0 +1,51 @@
+"""The hash that tells whether two states are the same for play.
+
+It covers each square's type, colour, attributes and modifiers, castling rights, an en passant that
+can be taken, the progress of the turn, preset state and the rules. It leaves out piece ids and
+the draw clock. It is worked out afresh when asked for, so a trial move pays nothing for it.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from houserules.engine import castling, en_passant
+from houserules.engine.facts import key_of_facts, stable_key
+from houserules.engine.move import Move
+from houserules.engine.position import Position
+from houserules.notation.squares import MAX_SIDE
+
+_HALF: Final = (1 << 30) - 1
+_SQUARES: Final = [stable_key(f"square {index}") for index in range(MAX_SIDE * MAX_SIDE)]
+_RIGHT: Final = stable_key("right")
+_EN_PASSANT: Final = stable_key("en passant")
+_TURN: Final = stable_key("turn")
+
+
+def state_key(position: Position, legal_moves: list[Move]) -> int:
+    """A 60-bit key. The legal moves are read only to see whether en passant is among them."""
+    if position.state_key < 0:
+        position.state_key = key_of_facts(position.state)
+    key = position.rules.key ^ position.state_key
+    key ^= _on(_TURN + position.half_moves, position.side)
+    for change in position.pending:
+        key ^= change.key
+    for army in position.armies:
+        for piece in army:
+            if piece.facts_key < 0:
+                piece.facts_key = key_of_facts(piece.facts)
+            key ^= _on(piece.role.key ^ piece.facts_key, piece.index)
+    for right in position.rights:
+        holder = castling.holder_of(position, right)
+        if holder is not None:
+            key ^= _on(_RIGHT + holder.index, right.rook.index)
+    step = position.double_step
+    if position.stepper is not None and step is not None and en_passant.is_among(legal_moves):
+        key ^= _on(_EN_PASSANT + step.target, step.other)
+    return key
+
+
+def _on(key: int, index: int) -> int:
+    """Ties a key to a square, by products that never outgrow a machine word."""
+    square = _SQUARES[index]
+    return (key & _HALF) * (square & _HALF | 1) ^ (key >> 30 & _HALF) * (square >> 30 | 1)

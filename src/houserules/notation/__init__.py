@@ -1,0 +1,1 @@
+"""Squares, Betza and FEN as text. Nothing here knows a rule."""

@@ -1,0 +1,35 @@
+"""The line: the unit in which movement is described."""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+UNLIMITED: Final = 99
+"""The reach of a line that only the board limits."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A step, repeated up to `reach` times, as seen from the owner's seat."""
+
+    right: int
+    forward: int
+    reach: int = 1
+    moves: bool = True
+    """Whether it may end on an empty square."""
+    captures: bool = True
+    """Whether it may end on a piece."""
+    hop: Literal["cannon", "grasshopper"] | None = None
+    """It must jump one piece first. A cannon then goes on; a grasshopper lands right behind."""
+    via: tuple[tuple[int, int], ...] = ()
+    """Steps taken first, each to an empty square. Such a line takes its own step only once."""
+    lowest_rank: int = 0
+    """The lowest rank on which it may end, counted from 0 on the owner's side."""
+
+    @property
+    def slides(self) -> bool:
+        """Whether its reach is unlimited, which is what range rules look for."""
+        return self.reach >= UNLIMITED
+
+    @property
+    def is_diagonal(self) -> bool:
+        return abs(self.right) == abs(self.forward)
