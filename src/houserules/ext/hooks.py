@@ -1,0 +1,233 @@
+"""Every hook, with its contract. The engine calls only those that a preset overrides."""
+
+from houserules.engine.context import Context
+from houserules.engine.events import (
+    ActivationEvent,
+    DamageEvent,
+    Event,
+    FenEvent,
+    MoveEvent,
+    PieceEvent,
+    SpecialMoveEvent,
+    TurnEvent,
+)
+from houserules.engine.move import Move
+from houserules.engine.movement import Movement
+from houserules.engine.piece import Piece
+from houserules.engine.questions import (
+    CaptureContext,
+    ClockContext,
+    DescriptionContext,
+    FenContext,
+    PieceContext,
+    PieceMovesContext,
+    PromotionContext,
+    ResultContext,
+    SideContext,
+    SideMovesContext,
+    TypeContext,
+)
+from houserules.engine.rules import CastlingContext
+from houserules.engine.values import Castling, Result
+from houserules.ext.display import Shown
+from houserules.notation.fen import Fen
+
+
+class PieceHooks:
+    """Hooks about one piece, which the scope must cover. `@only` narrows them by its type."""
+
+    def modify_movement(self, ctx: Movement) -> None:
+        """Changes a piece's movement, as data. It is cached, so prefer it to the hooks below."""
+
+    def piece_modifiers(self, ctx: PieceContext) -> dict[str, object]:
+        """Values for modifier kinds, such as `{"hp-bonus": 1}`, with the source `preset`."""
+        return {}
+
+    def override_piece_moves(self, ctx: PieceMovesContext) -> list[Move] | None:
+        """Replaces the piece's moves. The first answer counts, and a second logs a warning."""
+        return None
+
+    def transform_move_generator(self, ctx: PieceMovesContext) -> list[Move]:
+        """Wraps the generator so far, which `ctx.generate()` runs."""
+        return ctx.generate()
+
+    def extra_moves(self, ctx: PieceMovesContext) -> list[Move]:
+        """Moves to add, made with `ctx.move_to`."""
+        return []
+
+    def filter_moves(self, ctx: PieceMovesContext) -> list[Move]:
+        """Those of `ctx.moves` that stay."""
+        return ctx.moves
+
+    def may_capture(self, ctx: CaptureContext) -> bool:
+        """Whether a capture move may name the victim, whose hook this is. Any no counts."""
+        return True
+
+    def promotion_choices(self, ctx: PromotionContext) -> list[str]:
+        """The types that a pawn may become. With none it arrives and stays a pawn."""
+        return ctx.choices
+
+    def resets_draw_clock(self, ctx: ClockContext) -> bool:
+        """Whether the move starts the fifty-move count again."""
+        return ctx.resets
+
+    def on_before_move(self, ctx: MoveEvent) -> str | None:
+        """Pays a cost, or cancels the move by returning the reason that the player will see.
+
+        A cancelled move is not listed, and is no attack. Drops do not come here.
+        """
+        return None
+
+    def on_before_capture(self, ctx: MoveEvent) -> None:
+        """The piece is about to damage its victim."""
+
+    def on_after_capture(self, ctx: MoveEvent) -> None:
+        """The side effects of the piece's capture move, whether or not the victim died."""
+
+    def on_after_move(self, ctx: MoveEvent) -> None:
+        """The last of a move's side effects."""
+
+    def resist_damage(self, ctx: DamageEvent) -> float:
+        """Scales the damage to the victim. The amount is rounded after these hooks."""
+        return ctx.amount
+
+    def modify_damage(self, ctx: DamageEvent) -> float:
+        """What is left of the damage after a shield has taken its part."""
+        return ctx.amount
+
+    def on_damage(self, ctx: DamageEvent) -> bool:
+        """Whether this preset consumed the damage. If none does, the victim dies."""
+        return False
+
+    def on_damage_survived(self, ctx: DamageEvent) -> None:
+        """The victim lives. `ctx.amount` is 0 if none of the damage got through."""
+
+    def on_before_death(self, ctx: DamageEvent) -> None:
+        """The victim is still on the board, but nothing can save or change it."""
+
+    def on_piece_spawn(self, ctx: PieceEvent) -> None:
+        """The piece appeared, with a reason such as `setup`, `fission` or `drop`."""
+
+    def on_piece_removed(self, ctx: PieceEvent) -> None:
+        """The piece left the board. After a death the reason is the kind of damage."""
+
+    def on_piece_moved(self, ctx: PieceEvent) -> None:
+        """The piece arrived, by `move`, by `castling` or for a preset's own reason."""
+
+    def on_type_changed(self, ctx: PieceEvent) -> None:
+        """The piece was a `ctx.old_type`, which is the type that `@only` goes by."""
+
+
+class SideHooks:
+    """Hooks about one side, which the scope must cover."""
+
+    def castling_pieces(self, ctx: CastlingContext) -> Castling:
+        """Which type holds the castling rights, and whether it may use them."""
+        return ctx.castling
+
+    def side_moves(self, ctx: SideMovesContext) -> list[Move]:
+        """Moves that belong to no line, from `ctx.drops` and `ctx.special_move`."""
+        return []
+
+    def apply_special_move(self, ctx: SpecialMoveEvent) -> None:
+        """Carries out one of this preset's side moves."""
+
+    def royal_pieces(self, ctx: SideContext) -> list[Piece] | None:
+        """The side's royal pieces. Answers are united; with none at all, the kings are royal.
+
+        It may depend on the side's pieces, their types and on facts, but not on their squares.
+        """
+        return None
+
+    def is_royal_loss(self, ctx: PieceContext) -> bool | None:
+        """Whether the death of this royal piece, still on the board, loses. First answer."""
+        return None
+
+    def may_become_royal(self, ctx: TypeContext) -> bool | None:
+        """Whether validation must treat such a piece as royal. By default: if it would be now."""
+        return None
+
+    def is_in_check(self, ctx: SideContext) -> bool | None:
+        """Replaces the test for check. First answer."""
+        return None
+
+    def should_filter_self_check(self, ctx: SideContext) -> bool:
+        """Whether the self-check rule binds the side for this half-move. Any no counts."""
+        return True
+
+    def may_stay_in_check(self, ctx: SideContext) -> bool:
+        """Whether to allow the move on trial, which has left the side in check. Any yes counts."""
+        return False
+
+    def filter_legal_moves(self, ctx: SideMovesContext) -> list[Move]:
+        """Those of the side's legal moves, `ctx.moves`, that stay."""
+        return ctx.moves
+
+    def should_advance_turn(self, ctx: TurnEvent) -> bool:
+        """Whether the turn passes after this half-move. Any no keeps it with the mover."""
+        return True
+
+    def on_turn_end(self, ctx: TurnEvent) -> None:
+        """The side's turn is over."""
+
+    def on_turn_start(self, ctx: TurnEvent) -> None:
+        """The side's turn begins. The game's first turn counts."""
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | list[str] | None:
+        """Sentences for the move's record. A preset that emitted an effect is always asked."""
+        return None
+
+
+class GameHooks:
+    """Hooks about the whole game, which are called whatever the scope."""
+
+    def on_activate(self, ctx: ActivationEvent) -> None:
+        """The preset came on, at the setup or mid-game. The pieces are on the board."""
+
+    def on_deactivate(self, ctx: ActivationEvent) -> None:
+        """The preset is going off. The engine then drops its attributes and its state."""
+
+    def on_rules_changed(self, ctx: Event) -> None:
+        """The setup is complete, or some preset has come on or gone off."""
+
+    def on_board_changed(self, ctx: Event) -> None:
+        """A move's side effects, or a turn's, are over. Keeps auras and the like up to date."""
+
+    def game_result(self, ctx: Context) -> Result | None:
+        """Ends the game. Asked after each half-move and at each end of a turn. First answer."""
+        return None
+
+    def adjust_result(self, ctx: ResultContext) -> Result | None:
+        """Changes a result that the base rules propose.
+
+        For a draw by repetition, by the clock or by material, None plays on.
+        """
+        return ctx.result
+
+    def has_insufficient_material(self, ctx: Context) -> bool:
+        """Whether neither side can win. Asked only while no other rule is active."""
+        return False
+
+    def display(self, ctx: Context) -> list[Shown]:
+        """What the page should show."""
+        return []
+
+    def evaluate(self, ctx: SideContext) -> float:
+        """How well `ctx.color` is doing by this rule, in hundredths of a pawn, for the bot."""
+        return 0
+
+    def read_fen(self, ctx: FenEvent) -> Fen:
+        """Takes up this preset's extensions to a FEN, and returns `ctx.fen` without them."""
+        return ctx.fen
+
+    def write_fen(self, ctx: FenContext) -> Fen:
+        """Returns `ctx.fen` with this preset's extensions."""
+        return ctx.fen
+
+
+def _names(hooks: type) -> tuple[str, ...]:
+    return tuple(name for name in vars(hooks) if not name.startswith("_"))
+
+
+PIECE_HOOKS = _names(PieceHooks)
+HOOKS = PIECE_HOOKS + _names(SideHooks) + _names(GameHooks)

@@ -1,0 +1,42 @@
+"""Starting layouts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from houserules.errors import HouserulesError, LayoutError, PluginError
+from houserules.ext.piece_type import type_of_letter
+from houserules.ext.registry import Registry
+from houserules.notation.fen import parse_fen
+from houserules.notation.squares import COLORS, Color
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    """A starting position, and the settings that go with it."""
+
+    fen: str
+    id: str = "custom"
+    name: str = "Custom layout"
+    description: str = ""
+    double_step: tuple[Color, ...] = COLORS
+    """The sides whose pawns may double-step."""
+    promotions: tuple[str, ...] | None = None
+    """By default queen, rook, bishop, knight and any fairy type on the board at the start."""
+    castler: str = "king"
+    """The type that holds the castling rights."""
+    kingless: tuple[Color, ...] = ()
+    """The sides that are meant to have no royal piece."""
+    suggested_presets: tuple[str, ...] = ()
+    shuffle: Callable[[int], str] | None = field(default=None, compare=False)
+    """Gives the FEN for a seed. Castling is then always written as the king onto its rook."""
+
+    def _register(self) -> None:
+        try:
+            for letter in parse_fen(self.fen).letters.values():
+                type_of_letter(letter)
+        except HouserulesError as error:
+            raise PluginError(f"the layout {self.id!r} is faulty: {error}") from error
+        LAYOUTS.add(self.id, self)
+
+
+LAYOUTS: Registry[Layout] = Registry("layout", LayoutError)

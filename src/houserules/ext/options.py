@@ -1,0 +1,125 @@
+"""A preset's options. Each is a class attribute, and reads as its value on an instance."""
+
+import re
+from typing import Generic, Self, TypeVar, overload
+
+from houserules.errors import HouserulesError, unknown
+from houserules.ext.piece_type import PIECE_TYPES
+from houserules.notation.squares import parse_square, square_name
+
+T = TypeVar("T")
+
+
+class Option(Generic[T]):
+    """The base of the option types. `parse` takes a JSON value, or text from the command line."""
+
+    def __init__(self, default: T, *, label: str, help: str = "") -> None:
+        self.default = default
+        self.label = label
+        self.help = help
+
+    @overload
+    def __get__(self, preset: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, preset: object, owner: type) -> T: ...
+    def __get__(self, preset: object, owner: type) -> Self | T:
+        # An instance keeps its value in its own dict, which comes before this.
+        return self if preset is None else self.default
+
+    def parse(self, given: object) -> T:
+        """The value. Raises HouserulesError with what the value must be."""
+        raise NotImplementedError
+
+    def schema(self) -> dict[str, object]:
+        """The JSON Schema from which the page builds a form."""
+        default = list(self.default) if isinstance(self.default, tuple) else self.default
+        return {"title": self.label, "description": self.help, "default": default}
+
+    def check_board(self, value: T, files: int, ranks: int) -> None:
+        """Raises HouserulesError if the value cannot hold on a board of this size."""
+
+    def words(self, value: T) -> str:
+        return str(value)
+
+
+class IntOption(Option[int]):
+    def __init__(
+        self, default: int, *, minimum: int, maximum: int, label: str, help: str = ""
+    ) -> None:
+        super().__init__(default, label=label, help=help)
+        self.minimum = minimum
+        self.maximum = maximum
+
+    def parse(self, given: object) -> int:
+        text = str(given).strip() if isinstance(given, int | float | str) else ""
+        whole = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0*)?", text)
+        if whole is None or not self.minimum <= int(whole[1]) <= self.maximum:
+            raise HouserulesError(
+                f"must be a whole number from {self.minimum} to {self.maximum}, not {given!r}"
+            )
+        return int(whole[1])
+
+    def schema(self) -> dict[str, object]:
+        limits = {"minimum": self.minimum, "maximum": self.maximum}
+        return {**super().schema(), "type": "integer", **limits}
+
+
+class BoolOption(Option[bool]):
+    def parse(self, given: object) -> bool:
+        text = str(given).strip().lower()
+        if text not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+            raise HouserulesError(f"must be true or false, not {given!r}")
+        return text in ("true", "yes", "on", "1")
+
+    def schema(self) -> dict[str, object]:
+        return {**super().schema(), "type": "boolean"}
+
+    def words(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+
+class PieceTypeOption(Option[str]):
+    """The id of a piece type, or one of the words in `also`, each with its label."""
+
+    def __init__(
+        self, default: str, *, label: str, help: str = "", also: dict[str, str] | None = None
+    ) -> None:
+        super().__init__(default, label=label, help=help)
+        self.also = also or {}
+
+    def parse(self, given: object) -> str:
+        text = str(given).strip().lower()
+        if text not in self.also and PIECE_TYPES.find(text) is None:
+            known = [*self.also, *(piece_type.id for piece_type in PIECE_TYPES.all())]
+            raise HouserulesError(f"names an {unknown('piece type', text, known)}")
+        return text
+
+    def schema(self) -> dict[str, object]:
+        return {**super().schema(), "type": "string", "format": "piece-type", "x-also": self.also}
+
+
+class SquaresOption(Option[tuple[str, ...]]):
+    """A set of squares, kept in square order. As text they are joined by `+`."""
+
+    def parse(self, given: object) -> tuple[str, ...]:
+        parts = re.findall(r"[^\s+,]+", given) if isinstance(given, str) else given
+        if not isinstance(parts, list | tuple):
+            raise HouserulesError(f"must be a list of squares, such as d4+e4, not {given!r}")
+        try:
+            places = {parse_square(part)[::-1] for part in parts}
+        except HouserulesError as error:
+            raise HouserulesError(f"must be a list of squares: {error}") from None
+        return tuple(square_name(file, rank) for rank, file in sorted(places))
+
+    def schema(self) -> dict[str, object]:
+        items = {"type": "string", "format": "square"}
+        return {**super().schema(), "type": "array", "items": items, "uniqueItems": True}
+
+    def check_board(self, value: tuple[str, ...], files: int, ranks: int) -> None:
+        for square in value:
+            file, rank = parse_square(square)
+            if file >= files or rank >= ranks:
+                raise HouserulesError(f"names {square}, which is not on a {files}x{ranks} board")
+
+    def words(self, value: tuple[str, ...]) -> str:
+        return ", ".join(value)

@@ -1,0 +1,1 @@
+"""Presets that change what a capture does."""

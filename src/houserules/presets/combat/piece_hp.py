@@ -1,0 +1,65 @@
+from houserules.ext import (
+    ActivationEvent,
+    AttributeStyle,
+    Context,
+    DamageEvent,
+    DescriptionContext,
+    Event,
+    IntOption,
+    Piece,
+    PieceEvent,
+    Preset,
+    Shown,
+    SideContext,
+    register,
+)
+
+
+@register
+class PieceHp(Preset):
+    id = "piece-hp"
+    name = "Hit points"
+    description = (
+        "Pieces have hit points and die at 0. A capture deals 1 damage, and the attacker stays "
+        "put unless it kills. Check is only a warning: you lose when a royal piece dies."
+    )
+    category = "combat"
+    piece_attributes = ("Hp", "MaxHp", "_BaseHp")
+    hp = IntOption(
+        2, minimum=1, maximum=20, label="Hit points", help="What each piece starts with."
+    )
+
+    def on_activate(self, ctx: ActivationEvent) -> None:
+        for piece in ctx.pieces():
+            if self.covers(piece.color):
+                self._fill(ctx, piece)
+
+    def on_piece_spawn(self, ctx: PieceEvent) -> None:
+        self._fill(ctx, ctx.piece)
+
+    def on_damage(self, ctx: DamageEvent) -> bool:
+        left = max(0, round(ctx.victim.number("Hp") - ctx.amount, 3))
+        ctx.set(ctx.victim, "Hp", left)
+        if left > 0 and ctx.is_live:
+            hit = {"amount": ctx.amount, "left": left, "piece": ctx.type_name(ctx.victim.type)}
+            ctx.emit_effect("damage", ctx.victim.square, 400, hit)
+        return left > 0
+
+    def should_filter_self_check(self, ctx: SideContext) -> bool:
+        return False
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> list[str]:
+        return [
+            f"The {hit.data['piece']} on {hit.square} has {hit.data['left']} HP left."
+            for hit in ctx.effects
+        ]
+
+    def display(self, ctx: Context) -> list[Shown]:
+        return [AttributeStyle("Hp", "Hit points", "pips", maximum="MaxHp")]
+
+    def _fill(self, ctx: Event, piece: Piece) -> None:
+        # Modifiers keep `HpBonus`, and work out a new maximum from `_BaseHp` when it changes.
+        full = max(1, self.hp + piece.number("HpBonus"))
+        ctx.set(piece, "_BaseHp", self.hp)
+        ctx.set(piece, "MaxHp", full)
+        ctx.set(piece, "Hp", full)

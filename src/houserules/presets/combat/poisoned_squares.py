@@ -1,0 +1,36 @@
+from houserules.ext import (
+    Context,
+    DescriptionContext,
+    Preset,
+    Shown,
+    SquareMark,
+    SquaresOption,
+    TurnEvent,
+    register,
+)
+
+
+@register
+class PoisonedSquares(Preset):
+    id = "poisoned-squares"
+    name = "Poisoned squares"
+    description = (
+        "At the end of your turn, each of your pieces on a poisoned square takes 1 damage."
+    )
+    category = "combat"
+    requires = ("piece-hp",)
+    squares = SquaresOption((), label="Squares", help="With none chosen, the centre is poisoned.")
+
+    def on_turn_end(self, ctx: TurnEvent) -> None:
+        standing = map(ctx.piece_at, self.squares or ctx.centre)
+        for piece in [piece for piece in standing if piece and piece.color == ctx.color]:
+            ctx.emit_effect("poison", piece.square, 250)
+            ctx.deal_damage(piece, 1, "poison")
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        squares = ", ".join(str(effect.square) for effect in ctx.effects)
+        return f"Poison strikes on {squares}." if squares else None
+
+    def display(self, ctx: Context) -> list[Shown]:
+        squares = self.squares or ctx.centre
+        return [SquareMark(square, "poison", "Poisoned", "danger") for square in squares]

@@ -1,0 +1,33 @@
+from houserules.ext import DescriptionContext, MoveEvent, Preset, only, register
+
+
+@register
+class QueenSplits(Preset):
+    id = "queen-splits"
+    name = "Splitting queens"
+    description = (
+        "When a queen's capture kills, she splits into a rook on that square and a bishop beside "
+        "it."
+    )
+    category = "combat"
+
+    @only("queen")
+    def on_after_capture(self, ctx: MoveEvent) -> None:
+        queen, square = ctx.piece, ctx.piece.square
+        if not (ctx.moved and queen.alive):
+            return
+        ctx.remove_piece(queen, "fission")
+        ctx.spawn_piece("rook", queen.color, square, "fission")
+        ctx.emit_effect("split", square, 400)
+        for neighbour in ctx.neighbours(square, queen.color):
+            if ctx.is_free(neighbour):
+                ctx.spawn_piece("bishop", queen.color, neighbour, "fission")
+                ctx.emit_effect("split", neighbour, 400)
+                return
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        parts = [
+            f"a {name} on {part.square}"
+            for name, part in zip(("rook", "bishop"), ctx.effects, strict=False)
+        ]
+        return f"The queen splits into {' and '.join(parts)}." if parts else None

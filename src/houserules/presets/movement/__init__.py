@@ -1,0 +1,1 @@
+"""Presets that change where pieces can go."""

@@ -1,0 +1,18 @@
+from houserules.ext import Movement, Preset, only, parse_betza, register
+
+
+@register
+class BerolinaPawns(Preset):
+    id = "berolina-pawns"
+    name = "Berolina pawns"
+    description = (
+        "Pawns move diagonally forward and capture straight ahead. Their double step goes along "
+        "one diagonal."
+    )
+    category = "movement"
+    incompatible_with = ("berolina-pawns-2", "pawn-diagonal-no-capture", "pawns-move-backward")
+
+    @only("pawn")
+    def modify_movement(self, ctx: Movement) -> None:
+        ctx.lines = list(parse_betza("mfFcfW"))
+        ctx.double_steps = [(-1, 1), (1, 1)]

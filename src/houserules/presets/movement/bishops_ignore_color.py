@@ -1,0 +1,13 @@
+from houserules.ext import Movement, Preset, only, parse_betza, register
+
+
+@register
+class BishopsIgnoreColor(Preset):
+    id = "bishops-ignore-color"
+    name = "Colour-changing bishops"
+    description = "A bishop may also move or capture one square along a rank or file."
+    category = "movement"
+
+    @only("bishop")
+    def modify_movement(self, ctx: Movement) -> None:
+        ctx.lines += parse_betza("W")

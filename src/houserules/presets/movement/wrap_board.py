@@ -1,0 +1,25 @@
+from dataclasses import replace
+
+from houserules.ext import Context, EdgeMark, Movement, Preset, Shown, Walk, register
+
+
+def wrap(walk: Walk) -> Walk | None:
+    return replace(walk, file=walk.file % walk.files) if 0 <= walk.rank < walk.ranks else None
+
+
+@register
+class WrapBoard(Preset):
+    id = "wrap-board"
+    name = "Cylinder board"
+    description = (
+        "The first and last files are neighbours, so pieces pass from one side to the other."
+    )
+    category = "movement"
+    incompatible_with = ("bouncing-pieces", "bouncing-pieces-2")
+
+    def modify_movement(self, ctx: Movement) -> None:
+        ctx.add_edge_rule(wrap)
+
+    def display(self, ctx: Context) -> list[Shown]:
+        label = "Joined to the opposite edge"
+        return [EdgeMark("left", "seam", label), EdgeMark("right", "seam", label)]

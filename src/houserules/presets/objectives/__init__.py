@@ -1,0 +1,1 @@
+"""Presets that change how a game is won."""

@@ -1,0 +1,21 @@
+from houserules.ext import Piece, PieceEvent, Preset, Result, SideContext, only, register
+
+
+@register
+class FirstPromotionWins(Preset):
+    id = "first-promotion-wins"
+    name = "Race to promote"
+    description = "The first side to promote a pawn wins. There is no check."
+    category = "objectives"
+    scopes = ("both",)
+    group = "objective"
+    incompatible_with = ("royalty",)
+
+    def royal_pieces(self, ctx: SideContext) -> list[Piece]:
+        return []
+
+    @only("pawn")
+    def on_type_changed(self, ctx: PieceEvent) -> None:
+        if ctx.reason == "promotion":
+            words = f"{ctx.piece.color.title()} wins with the first promotion."
+            ctx.declare_result(Result(ctx.piece.color, "first-promotion", words))

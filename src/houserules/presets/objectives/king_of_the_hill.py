@@ -1,0 +1,26 @@
+from houserules.ext import Context, Preset, Result, Shown, SquareMark, register
+
+
+@register
+class KingOfTheHill(Preset):
+    id = "king-of-the-hill"
+    name = "King of the Hill"
+    description = (
+        "Bring your king to the centre to win. Where other pieces are royal, they count instead."
+    )
+    category = "objectives"
+    scopes = ("both",)
+
+    def game_result(self, ctx: Context) -> Result | None:
+        winners = {
+            piece.color
+            for piece in map(ctx.piece_at, ctx.centre)
+            if piece and piece in (ctx.royal_pieces(piece.color) or ctx.pieces(piece.color, "king"))
+        }
+        if not winners:
+            return None
+        winner = ctx.last_mover if len(winners) == 2 else winners.pop()
+        return Result(winner, "hill", f"{winner.title()} wins by reaching the hill.")
+
+    def display(self, ctx: Context) -> list[Shown]:
+        return [SquareMark(square, "hill", "The hill", "goal") for square in ctx.centre]

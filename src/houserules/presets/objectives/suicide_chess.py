@@ -1,0 +1,49 @@
+from houserules.ext import (
+    Castling,
+    CastlingContext,
+    Move,
+    Piece,
+    Preset,
+    PromotionContext,
+    Result,
+    ResultContext,
+    SideContext,
+    SideMovesContext,
+    opponent,
+    register,
+)
+
+
+@register
+class SuicideChess(Preset):
+    id = "suicide-chess"
+    name = "Antichess"
+    description = (
+        "You must capture when you can, and you win by losing all your pieces or having no move. "
+        "There is no check and no castling, and pawns may also promote to king."
+    )
+    category = "objectives"
+    scopes = ("both",)
+    group = "objective"
+    incompatible_with = ("royalty",)
+
+    def royal_pieces(self, ctx: SideContext) -> list[Piece]:
+        return []
+
+    def filter_legal_moves(self, ctx: SideMovesContext) -> list[Move]:
+        return [move for move in ctx.moves if move.is_capture] or ctx.moves
+
+    def castling_pieces(self, ctx: CastlingContext) -> Castling:
+        return Castling(ctx.castling.holder, usable=False)
+
+    def promotion_choices(self, ctx: PromotionContext) -> list[str]:
+        return [*ctx.choices, "king"]
+
+    def adjust_result(self, ctx: ResultContext) -> Result:
+        result = ctx.result
+        if result.reason == "stalemate":
+            return Result(ctx.turn, "no-moves", f"{ctx.turn.title()} wins by having no move.")
+        if result.reason == "no-pieces" and result.winner is not None:
+            winner = opponent(result.winner)
+            return Result(winner, "no-pieces", f"{winner.title()} wins by losing every piece.")
+        return result

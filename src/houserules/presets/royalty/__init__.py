@@ -1,0 +1,1 @@
+"""Presets that change which pieces are royal."""

@@ -1,0 +1,13 @@
+from houserules.ext import Piece, Preset, SideContext, register
+
+
+@register
+class Coregal(Preset):
+    id = "coregal"
+    name = "Coregal"
+    description = "Queens are royal as well as kings: they can be checked and mated."
+    category = "royalty"
+    group = "royalty"
+
+    def royal_pieces(self, ctx: SideContext) -> list[Piece]:
+        return ctx.pieces(ctx.color, "king") + ctx.pieces(ctx.color, "queen")

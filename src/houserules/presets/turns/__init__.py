@@ -1,0 +1,1 @@
+"""Presets that change how long a turn is."""
