@@ -1,0 +1,190 @@
+"""Moves as text: writing SAN, and reading SAN or UCI as people type them."""
+
+import re
+from functools import lru_cache
+from typing import Final
+
+from houserules.engine import refusal
+from houserules.engine.move import CASTLING, NOWHERE, Move
+from houserules.engine.position import Position
+from houserules.errors import IllegalMoveError, NotationError
+from houserules.notation.squares import FILE_LETTERS, SQUARE_PATTERN
+
+_SPELLINGS: Final = str.maketrans(
+    "♔♕♖♗♘♙♚♛♜♝♞♟\u00d7\u2010\u2011\u2013\u2014\u2212", "KQRBNPKQRBNPx-----", "\ufe0e\ufe0f"
+)
+_MARKS: Final = re.compile(r"(?:\s*(?:e\.p\.?|[+#!?†‡]))+$")
+_CASTLING: Final = re.compile("[Oo0]-?[Oo0](-?[Oo0])?")
+_DROP: Final = re.compile(f"([A-Za-z])?@({SQUARE_PATTERN})")
+_MOVE: Final = re.compile(
+    f"([A-Z])?([a-l])?(1[0-2]|[1-9])?[x:-]?({SQUARE_PATTERN})(?:[=/(]?([A-Za-z])[)]?)?"
+)
+
+
+class _Pattern:
+    """What a move's text says. An empty field says nothing."""
+
+    def __init__(
+        self, letter: str, file: str, rank: str, square: str, promotion: str, is_drop: bool
+    ) -> None:
+        self.letter: Final = letter.lower()
+        self.file: Final = file
+        self.rank: Final = rank
+        self.square: Final = square
+        self.promotion: Final = promotion.lower()
+        self.is_drop: Final = is_drop
+        # Two squares and no piece letter, as in UCI, can be a move of any piece.
+        self.is_coordinates: Final = bool(file and rank and not letter)
+
+
+def write_san(position: Position, move: Move, legal: list[Move]) -> str:
+    """The move's SAN, less the mark for check or mate, in the position before it."""
+    if move.kind == CASTLING:
+        kingside = move.other > move.origin
+        if len(_castlings(legal, kingside)) > 1:
+            return move.text
+        return "O-O" if kingside else "O-O-O"
+    piece = None if move.origin == NOWHERE else position.board[move.origin]
+    if piece is None:
+        return move.text.removeprefix("P")
+    files = position.geometry.files
+    rivals = same_file = same_rank = False
+    for other in legal:
+        if other.target == move.target and other.origin not in (move.origin, NOWHERE):
+            rival = position.board[other.origin]
+            if other.kind != CASTLING and rival is not None and rival.role.type == piece.role.type:
+                rivals = True
+                same_file = same_file or other.origin % files == move.origin % files
+                same_rank = same_rank or other.origin // files == move.origin // files
+    origin = piece.square
+    if not piece.role.is_pawn:
+        which = (origin if same_rank else origin[1:]) if same_file else origin[0] if rivals else ""
+        san = piece.role.letter.upper() + which
+    elif same_file:
+        san = origin
+    else:
+        straight = move.origin % files == move.target % files
+        san = origin[0] if move.is_capture or (rivals and not straight) else ""
+    san += ("x" if move.is_capture else "") + move.to_square
+    return san if move.promotion is None else f"{san}={move.text[-1].upper()}"
+
+
+def read_move(position: Position, text: str, legal: list[Move]) -> Move:
+    """The legal move that this text names.
+
+    Raises NotationError if it is no move at all, and IllegalMoveError, with the reason, if it is
+    not legal or could be more than one move.
+    """
+    for move in legal:
+        if move.text == text:
+            return move
+    parsed = _parse(text, position.geometry.files)
+    found = _matching(position, parsed, legal)
+    if len(found) == 1:
+        return found[0]
+    if not found:
+        raise IllegalMoveError(_reason(position, parsed, legal))
+    choices = ", ".join([write_san(position, move, legal) for move in found])
+    raise IllegalMoveError(f"{text!r} could be more than one move; choose from {choices}.")
+
+
+@lru_cache(maxsize=8192)
+def _parse(text: str, files: int) -> _Pattern | bool:
+    """A pattern; or for castling, whether it is on the king's side."""
+    bare = _MARKS.sub("", text[:40].translate(_SPELLINGS).strip())
+    castling = _CASTLING.fullmatch(bare)
+    if castling:
+        return castling[1] is None
+    drop = _DROP.fullmatch(bare)
+    if drop:
+        return _Pattern(drop[1] or "p", "", "", drop[2], "", True)
+    if bare[:1].islower() and bare[0] not in FILE_LETTERS[:files]:
+        bare = bare[0].upper() + bare[1:]
+    match = _MOVE.fullmatch(bare) or _MOVE.fullmatch(bare.lower())
+    if match is None or len(text) > 40:
+        raise NotationError(
+            f"{text[:40]!r} is not a move; write SAN, such as 'Nf3', or UCI, such as 'g1f3'"
+        )
+    return _Pattern(match[1] or "", match[2] or "", match[3] or "", match[4], match[5] or "", False)
+
+
+def _castlings(moves: list[Move], kingside: bool) -> list[Move]:
+    return [m for m in moves if m.kind == CASTLING and (m.other > m.origin) == kingside]
+
+
+def _matching(position: Position, parsed: _Pattern | bool, moves: list[Move]) -> list[Move]:
+    if isinstance(parsed, bool):
+        return _castlings(moves, parsed)
+    target = position.geometry.indexes.get(parsed.square, NOWHERE)
+    found = []
+    for move in moves:
+        if move.target == target and move.kind != CASTLING and _fits(position, parsed, move):
+            found.append(move)
+    if len(found) > 1 and not parsed.letter and not parsed.file:
+        return [move for move in found if move.text[0] == parsed.square[0]] or found
+    if found or not parsed.is_coordinates:
+        return found
+    return [
+        move
+        for move in moves
+        if move.kind == CASTLING
+        and move.from_square == parsed.file + parsed.rank
+        and (target == move.other or (target == move.target and abs(target - move.origin) >= 2))
+    ]
+
+
+def _fits(position: Position, pattern: _Pattern, move: Move) -> bool:
+    piece = None if move.origin == NOWHERE else position.board[move.origin]
+    if piece is None or pattern.is_drop:
+        return piece is None and pattern.is_drop and move.text[0].lower() == pattern.letter
+    if not pattern.is_coordinates and piece.role.letter != (pattern.letter or "p"):
+        return False
+    origin = piece.square
+    if pattern.file not in ("", origin[0]) or pattern.rank not in ("", origin[1:]):
+        return False
+    if not (pattern.letter or pattern.file) and move.is_capture and origin[0] != move.to_square[0]:
+        return False
+    return not pattern.promotion or (
+        move.promotion is not None and move.text[-1] == pattern.promotion
+    )
+
+
+def _reason(position: Position, parsed: _Pattern | bool, legal: list[Move]) -> str:
+    listed = _matching(position, parsed, refusal.candidates(position))
+    if listed:
+        return refusal.of_listed_move(position, listed[0])
+    if isinstance(parsed, bool):
+        return refusal.of_castling(position, parsed)
+    geometry = position.geometry
+    for square in [parsed.square] + ([parsed.file + parsed.rank] if parsed.is_coordinates else []):
+        if square not in geometry.indexes:
+            return f"{square} is not on this {geometry.files}x{geometry.ranks} board."
+    if parsed.is_drop:
+        return f"You have no such piece that can be dropped on {parsed.square}."
+    if parsed.promotion:
+        plain = _Pattern(parsed.letter, parsed.file, parsed.rank, parsed.square, "", False)
+        choices = [move.promotion or "" for move in _matching(position, plain, legal)]
+        if not choices:
+            return _reason(position, plain, legal)
+        if not any(choices):
+            return "That move does not promote."
+        return f"The pawn can become only: {', '.join(choices)}."
+    target = geometry.indexes[parsed.square]
+    if parsed.is_coordinates:
+        origin = geometry.indexes[parsed.file + parsed.rank]
+        return refusal.of_unlisted_move(position, origin, target)
+    movers = [
+        piece
+        for piece in position.armies[position.side]
+        if piece.role.letter == (parsed.letter or "p")
+        and parsed.file in ("", piece.square[0])
+        and parsed.rank in ("", piece.square[1:])
+    ]
+    if not movers:
+        return f"You have no such piece to move to {parsed.square}."
+    if not (parsed.letter or parsed.file):
+        movers = [pawn for pawn in movers if pawn.square[0] == parsed.square[0]] or movers
+    reasons = [refusal.of_unlisted_move(position, piece.index, target) for piece in movers[:3]]
+    if len(movers) > 3:
+        return f"None of your {movers[0].role.species.name.lower()}s can go to {parsed.square}."
+    return " ".join(dict.fromkeys(reasons))

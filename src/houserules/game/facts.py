@@ -1,0 +1,136 @@
+"""A match's facts as JSON, and a match from them with no replay."""
+
+import json
+from base64 import b64decode, b64encode
+from typing import Any
+
+from houserules.engine import en_passant
+from houserules.engine.facts import as_fact
+from houserules.engine.geometry import color_of, side_of
+from houserules.engine.move import DOUBLE_STEP, NOWHERE
+from houserules.engine.piece import CastlingRight, Piece
+from houserules.engine.position import Position
+from houserules.engine.values import Result
+from houserules.errors import HouserulesError
+from houserules.formats.preset_list import read_presets, write_preset
+from houserules.formats.setup import Setup
+from houserules.game import rule_changes
+from houserules.game.match import KEY_BYTES, REPETITION_WINDOW, Match
+from houserules.game.rulebook import presets_of, rules_for
+from houserules.notation.squares import parse_color
+
+# Stored JSON of a shape that `restore` checks by using it.
+Stored = Any
+
+
+def write_rules(match: Match) -> dict[str, object]:
+    """The rules in force and the changes that wait."""
+    position = match.position
+    return {
+        "presets": [write_preset(preset) for preset in presets_of(position.rules)],
+        "pending": {change.topic: json.loads(change.text) for change in position.pending},
+    }
+
+
+def write_facts(match: Match) -> dict[str, object]:
+    """Its size does not depend on the length of the game."""
+    position = match.position
+    pawn, step = position.stepper, position.double_step
+    names = position.geometry.names
+    return {
+        "pieces": [_write_piece(piece) for army in position.armies for piece in army],
+        "nextId": position.next_id,
+        "turn": color_of(position.side),
+        "halfMoves": position.half_moves,
+        "turns": position.turns,
+        "moveNumber": position.move_number,
+        "clock": position.clock,
+        "castling": [
+            [right.rook.id, {name: p.id for name, p in right.holders.items() if _is_unmoved(p)}]
+            for right in position.rights
+            if _is_unmoved(right.rook)
+        ],
+        "doubleStep": [pawn.id, names[step.origin], names[step.target], names[step.other]]
+        if pawn is not None and pawn.alive and step is not None
+        else None,
+        "state": dict(position.state),
+        "result": _write_result(match.result),
+        "mayPlayOn": match.may_play_on,
+        "actions": match.action_count,
+        "changeBytes": match.change_bytes,
+        "states": b64encode(match.states[-KEY_BYTES * REPETITION_WINDOW :]).decode(),
+    }
+
+
+def restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
+    """The match with these facts. It has no actions, and so nothing to undo."""
+    try:
+        return _restore(setup, rules, facts)
+    except HouserulesError:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise HouserulesError(f"the stored position is damaged: {error!r}") from error
+
+
+def _restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
+    position = Position(rules_for(setup.base, read_presets(rules["presets"])))
+    position.pending = [rule_changes.queued(*waiting) for waiting in rules["pending"].items()]
+    pieces = {stored[0]: _read_piece(position, stored) for stored in facts["pieces"]}
+    position.next_id = int(facts["nextId"])
+    position.side = side_of(facts["turn"])
+    position.half_moves = int(facts["halfMoves"])
+    position.turns = int(facts["turns"])
+    position.move_number = int(facts["moveNumber"])
+    position.clock = int(facts["clock"])
+    for rook, holders in facts["castling"]:
+        held = {name: pieces[holder] for name, holder in holders.items()}
+        position.rights.append(CastlingRight(pieces[rook], held))
+    if facts["doubleStep"] is not None:
+        pawn, *squares = facts["doubleStep"]
+        step = position.geometry.book.move(DOUBLE_STEP, *map(position.geometry.index, squares))
+        en_passant.open_after(position, pieces[pawn], step)
+    position.state.update({name: as_fact(value) for name, value in facts["state"].items()})
+    result = facts["result"]
+    if result is not None and not facts["mayPlayOn"]:
+        winner = None if result["winner"] is None else parse_color(result["winner"])
+        position.declared = Result(winner, str(result["reason"]), str(result["description"]))
+        position.verdict = position.declared
+
+    match = Match(setup, position)
+    match.forgotten = int(facts["actions"])
+    match.change_bytes = int(facts["changeBytes"])
+    match.is_replayable = False
+    match.states.extend(b64decode(facts["states"])[:-KEY_BYTES])
+    match.review(0)
+    return match
+
+
+def _is_unmoved(piece: Piece) -> bool:
+    return piece.alive and not piece.moved
+
+
+def _write_piece(piece: Piece) -> list[object]:
+    role = piece.role
+    place = [piece.id, role.type, piece.color, piece.square, piece.home, piece.moved]
+    return [*place, piece.attributes(), dict(role.modifiers)]
+
+
+def _read_piece(position: Position, stored: Stored) -> Piece:
+    piece_id, piece_type, color, square, home, moved, attributes, modifiers = stored
+    geometry, side = position.geometry, side_of(color)
+    if position.board[geometry.index(square)] is not None:
+        raise ValueError(f"two pieces stand on {square}")
+    given = tuple((owner, as_fact(modifiers[owner])) for owner in sorted(modifiers))
+    position.next_id = int(piece_id)
+    piece = position.add(position.rules.role(piece_type, side, given), side, geometry.index(square))
+    piece.home_index = NOWHERE if home is None else geometry.index(home)
+    piece.moved = bool(moved)
+    piece.facts.update({name: as_fact(value) for name, value in attributes.items()})
+    piece.facts_key = -1
+    return piece
+
+
+def _write_result(result: Result | None) -> dict[str, object] | None:
+    if result is None:
+        return None
+    return {"winner": result.winner, "reason": result.reason, "description": result.description}

@@ -1,0 +1,266 @@
+"""The player's API."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+
+from houserules.engine import attacks, fen, legality
+from houserules.engine.geometry import color_of
+from houserules.engine.move import Move
+from houserules.engine.piece import Piece
+from houserules.engine.values import Effect, Result
+from houserules.errors import HouserulesError, IllegalMoveError, NotationError, PresetError, unknown
+from houserules.ext.layout import Layout
+from houserules.formats.preset_list import read_preset, write_preset
+from houserules.formats.setup import read_setup, write_setup
+from houserules.game import actions, facts, rule_changes
+from houserules.game.match import Match
+from houserules.game.records import MoveRecord, PieceView
+from houserules.game.rulebook import presets_of
+from houserules.notation.fen import format_fen
+from houserules.notation.squares import Color
+
+PresetChoice = str | Mapping[str, object]
+
+MANY_SUBSCRIBERS = 20
+
+
+class Game:
+    """A game of chess under house rules.
+
+    Bad input raises a `HouserulesError` that says what to do, and a failed call changes nothing.
+    """
+
+    def __init__(
+        self,
+        layout: str | Mapping[str, object] | Layout = "classic",
+        *,
+        fen: str | None = None,
+        presets: Iterable[PresetChoice] = (),
+        profile: Mapping[str, object] | None = None,
+        seed: int | None = None,
+    ) -> None:
+        """`fen` replaces the layout's position and board size, and keeps its other settings.
+
+        A preset is `"id[@scope][:option=value,...]"` or `{"id", "scope", "options"}`.
+        """
+        setup = {"layout": layout, "fen": fen, "presets": presets, "profile": profile, "seed": seed}
+        self._adopt(Match.start(read_setup(setup)))
+
+    @classmethod
+    def from_setup(cls, setup: Mapping[str, object]) -> Game:
+        """A game from an object with the constructor's five keys."""
+        return cls._of(Match.start(read_setup(setup)))
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Game:
+        """Opens what `to_json` wrote, by replaying it.
+
+        If a corrected rule makes the replay differ, the game opens at its stored final position,
+        with a warning.
+        """
+        from houserules.game.saved_game import read_game
+
+        return cls._of(read_game(text))
+
+    @classmethod
+    def _of(cls, match: Match) -> Game:
+        game = cls.__new__(cls)
+        game._adopt(match)
+        return game
+
+    def _adopt(self, match: Match) -> None:
+        self._match = match
+        self._subscribers: dict[object, Callable[[Effect], object]] = {}
+
+    @property
+    def setup(self) -> dict[str, object]:
+        """What the game started from, for `from_setup`. A seed that was drawn is in it."""
+        return write_setup(self._match.setup)
+
+    @property
+    def presets(self) -> list[dict[str, object]]:
+        """The active presets, in the order in which they act."""
+        return [write_preset(preset) for preset in presets_of(self._match.position.rules)]
+
+    @property
+    def turn(self) -> Color:
+        return color_of(self._match.position.side)
+
+    @property
+    def result(self) -> Result | None:
+        """None until the game has ended."""
+        return self._match.result
+
+    @property
+    def move_log(self) -> list[MoveRecord]:
+        return [action for action in self._match.actions if isinstance(action, MoveRecord)]
+
+    def legal_moves(self) -> list[Move]:
+        """Empty once the game has ended."""
+        return self._match.legal_moves()
+
+    def play(self, move: Move | str) -> MoveRecord:
+        """Plays a `Move`, or one written in UCI or SAN."""
+        match, text = self._match, _text_of(move)
+        try:
+            found = match.find_move(text)
+        except IllegalMoveError as error:
+            raise IllegalMoveError(f"Cannot play {text.strip()}. {error}") from None
+        record = match.play(found)
+        if self._subscribers:
+            self._publish()
+        return record
+
+    def why_illegal(self, move: Move | str) -> str | None:
+        """A sentence that names the rule in the way, or None if the move is legal."""
+        try:
+            self._match.find_move(_text_of(move))
+        except (IllegalMoveError, NotationError) as error:
+            return str(error)
+        return None
+
+    def undo(self) -> None:
+        """Takes back the last action: a move, a change of rules, a resignation or a draw."""
+        match = self._match
+        if match.can_roll_back:
+            match.roll_back()
+        elif match.actions and match.is_replayable:
+            self._match = actions.replay(match.setup, map(actions.write_action, match.actions[:-1]))
+        else:
+            raise HouserulesError("there is nothing to undo", code="NOTHING_TO_UNDO")
+
+    def is_check(self) -> bool:
+        """Whether the side to move is in check."""
+        position = self._match.position
+        return attacks.is_in_check(position, position.side)
+
+    def can_claim_draw(self) -> bool:
+        return self._match.claimable_draw() is not None
+
+    def claim_draw(self) -> None:
+        """Ends the game by threefold repetition or the fifty-move rule."""
+        actions.apply(self._match, {"type": "claim-draw"})
+
+    def agree_draw(self) -> None:
+        actions.apply(self._match, {"type": "agree-draw"})
+
+    def resign(self, color: str) -> None:
+        actions.apply(self._match, {"type": "resign", "color": color})
+
+    def forfeit(self, color: str) -> None:
+        """Ends the game because this side ran out of time."""
+        actions.apply(self._match, {"type": "forfeit", "color": color})
+
+    def piece_at(self, square: str) -> PieceView | None:
+        position = self._match.position
+        piece = position.board[position.geometry.index(str(square))]
+        return None if piece is None else _view_of(piece)
+
+    def pieces(self) -> list[PieceView]:
+        """Every piece, in square order (a1, b1, ...)."""
+        return [_view_of(piece) for piece in self._match.position.board if piece is not None]
+
+    def activate(self, preset: PresetChoice, *, immediate: bool = True) -> None:
+        """Switches a preset on, or gives an active one another scope or other options.
+
+        An immediate change must come before the turn has begun. Any other waits for its end.
+        """
+        new = write_preset(read_preset(preset))
+        kept = [old for old in self._presets_to_change(immediate) if old["id"] != new["id"]]
+        self.set_presets([*kept, new], immediate=immediate)
+
+    def deactivate(self, preset_id: str, *, immediate: bool = True) -> None:
+        """Switches a preset off, which drops its attributes and its state."""
+        active, name = self._presets_to_change(immediate), str(preset_id).strip().lower()
+        kept = [preset for preset in active if preset["id"] != name]
+        if len(kept) == len(active):
+            raise PresetError(unknown("active preset", name, (str(p["id"]) for p in active)))
+        self.set_presets(kept, immediate=immediate)
+
+    def set_presets(self, presets: Iterable[PresetChoice], *, immediate: bool = True) -> None:
+        """Replaces all the presets in one action, and any change to them that was waiting."""
+        rule_changes.request(self._match, "presets", presets, immediate=immediate)
+        self._publish()
+
+    def _presets_to_change(self, immediate: bool) -> list[dict[str, object]]:
+        for change in self._match.position.pending:
+            if change.topic == "presets" and not immediate:
+                return list(json.loads(change.text))
+        return self.presets
+
+    def subscribe_effects(self, handler: Callable[[Effect], object]) -> Callable[[], None]:
+        """Calls `handler` with each effect of a real move. Returns a function that stops that."""
+        ticket = object()
+        self._subscribers[ticket] = handler
+        if len(self._subscribers) == MANY_SUBSCRIBERS + 1:
+            _log_warning(f"a game has over {MANY_SUBSCRIBERS} effect subscribers; is one leaking?")
+
+        def unsubscribe() -> None:
+            self._subscribers.pop(ticket, None)
+
+        return unsubscribe
+
+    def _publish(self) -> None:
+        for effect in self._match.effects():
+            for handler in list(self._subscribers.values()):
+                try:
+                    handler(effect)
+                except Exception as error:  # The move stands, and the others must hear of it.
+                    _log_warning(f"the effect subscriber {handler!r} raised", error)
+
+    def perft(self, depth: int) -> int:
+        """The number of sequences of `depth` half-moves. It ignores draws that need no claim."""
+        if not isinstance(depth, int) or not 0 <= depth <= 200:
+            raise HouserulesError(f"the depth must be a whole number from 0 to 200, not {depth!r}")
+        position = self._match.position
+        if depth and not self._match.moves:
+            return 0
+        start = position.depth
+        try:
+            return legality.perft(position, depth)
+        finally:
+            position.unwind(start)
+
+    def fen(self) -> str:
+        """The position alone. Hit points and the like need `to_json`."""
+        return format_fen(fen.fields_of(self._match.position, self._match.moves))
+
+    def to_json(self) -> str:
+        """The whole game as text, for `from_json`."""
+        from houserules.game.saved_game import write_game
+
+        return write_game(self._match)
+
+    def copy(self) -> Game:
+        """An independent game with the same past, and no subscribers."""
+        match = self._match
+        twin = facts.restore(match.setup, facts.write_rules(match), facts.write_facts(match))
+        twin.actions.extend(match.actions)
+        twin.forgotten, twin.is_replayable = match.forgotten, match.is_replayable
+        return self._of(twin)
+
+    def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
+        return Game.from_json, (self.to_json(),)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.fen()}>"
+
+
+def _text_of(move: Move | str) -> str:
+    if isinstance(move, Move):
+        return move.text
+    if not isinstance(move, str):
+        raise NotationError(f"{move!r} is not a move; give a Move, or text such as 'e4'")
+    return move
+
+
+def _view_of(piece: Piece) -> PieceView:
+    return PieceView(piece.id, piece.type, piece.color, piece.square, piece.attributes())
+
+
+def _log_warning(message: str, error: Exception | None = None) -> None:
+    import logging  # Slow to import, and seldom needed.
+
+    logging.getLogger("houserules").warning(message, exc_info=error)

@@ -1,0 +1,86 @@
+"""Changing the rules mid-game: at once, or at the next turn boundary."""
+
+import json
+from collections.abc import Callable
+
+from houserules.engine import rule_change
+from houserules.engine.journal import Change
+from houserules.engine.position import Position
+from houserules.errors import HouserulesError
+from houserules.formats.limits import MAX_GAME_BYTES
+from houserules.formats.preset_list import check_board, read_presets, write_preset
+from houserules.game.match import Match
+from houserules.game.rulebook import rules_for
+
+Switch = Callable[[Position], None]
+
+
+def _presets(given: object) -> tuple[object, Switch]:
+    presets = read_presets(given)
+
+    def switch(position: Position) -> None:
+        base = position.rules.base
+        check_board(presets, base.files, base.ranks)
+        rule_change.switch(position, rules_for(base, presets))
+
+    return [write_preset(preset) for preset in presets], switch
+
+
+# For each topic: a reader that gives the value in its saved form, and the way to switch to it.
+TOPICS: dict[str, Callable[[object], tuple[object, Switch]]] = {"presets": _presets}
+
+
+def request(match: Match, topic: str, given: object, *, immediate: bool) -> None:
+    """Makes the change, or tries it and then queues it in place of any other on its topic."""
+    value, switch = TOPICS[topic](given)
+    text = json.dumps(value)
+    position = match.position
+
+    def work() -> None:
+        match.change_bytes += len(text)
+        if match.change_bytes > MAX_GAME_BYTES // 4:
+            raise HouserulesError("this game has had as many rule changes as can be saved")
+        others = [change for change in position.pending if change.topic != topic]
+        if not immediate:
+            position.begin()
+            switch(position)
+            position.rollback()
+            position.pending = [*others, _queued(topic, text, switch)]
+        elif position.half_moves:
+            raise HouserulesError(
+                "the rules cannot change in the middle of a turn; finish the turn first, or "
+                "queue the change with immediate=False",
+                code="MID_TURN",
+            )
+        else:
+            position.pending = others
+            switch(position)
+
+    match.perform({"type": topic, topic: value, "immediate": immediate}, work)
+
+
+def queued(topic: str, given: object) -> Change:
+    """A change that was waiting when a game was stored."""
+    value, switch = TOPICS[topic](given)
+    return _queued(topic, json.dumps(value), switch)
+
+
+def _queued(topic: str, text: str, switch: Switch) -> Change:
+    def apply(position: Position) -> None:
+        depth, live_depth = position.depth, position.live_depth
+        position.begin()
+        if depth == live_depth:
+            position.live_depth = position.depth
+        shown = len(position.effects)
+        try:
+            switch(position)
+            position.commit()
+        except HouserulesError as error:
+            position.unwind(depth)
+            del position.effects[shown:]
+            if depth == live_depth:
+                position.refusals.append((topic, error))
+        finally:
+            position.live_depth = live_depth
+
+    return Change(topic, text, apply)

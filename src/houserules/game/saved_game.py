@@ -1,0 +1,75 @@
+"""A saved game: the setup, the actions, and the final facts against which a replay is checked."""
+
+import json
+import warnings
+from collections.abc import Mapping
+
+from houserules.errors import HouserulesError
+from houserules.formats.fields import Fields
+from houserules.formats.jsonish import parse_json
+from houserules.formats.limits import MAX_GAME_BYTES
+from houserules.formats.setup import read_setup, write_setup
+from houserules.game import actions, facts
+from houserules.game.match import MAX_ACTIONS, Match
+
+_KEYS = ("version", "setup", "actions", "rules", "facts")
+
+
+def write_game(match: Match) -> str:
+    return json.dumps(
+        {
+            "version": 1,
+            "setup": write_setup(match.setup),
+            "actions": [actions.write_action(action) for action in match.actions],
+            "rules": facts.write_rules(match),
+            "facts": facts.write_facts(match),
+        },
+        separators=(",", ":"),
+    )
+
+
+def read_game(text: str | bytes) -> Match:
+    """Replays the game. If that ends elsewhere, it opens at its stored position with a warning."""
+    fields = Fields(parse_json(text, MAX_GAME_BYTES), "the saved game", _KEYS, HouserulesError)
+    for key in _KEYS[1:]:
+        if fields.get(key) is None:
+            raise HouserulesError(f"this is not a whole saved game: it has no {key!r}")
+    saved = fields.get("actions")
+    if not isinstance(saved, list) or not all(isinstance(action, Mapping) for action in saved):
+        raise fields.fault("actions", "a list of objects")
+    if len(saved) > MAX_ACTIONS:
+        raise HouserulesError(
+            f"a game has at most {MAX_ACTIONS:,} actions; this has {len(saved):,}"
+        )
+    setup = read_setup(fields.get("setup"))
+    stored = facts.restore(setup, fields.get("rules"), fields.get("facts"))
+    try:
+        match = actions.replay(setup, saved)
+    except HouserulesError as error:
+        if error.code in ("PRESETS_INVALID", "PLUGIN_FAULT"):
+            raise
+        difference = f"replaying it failed ({error})"
+    else:
+        if _essence(match) == _essence(stored):
+            return match
+        difference = "replaying it leads to another position"
+    warnings.warn(
+        f"The saved game opens at its stored position, and cannot be undone, because {difference}. "
+        "A rule may have been corrected since it was saved.",
+        stacklevel=3,
+    )
+    stored.actions.extend(
+        actions.read_record(action) if action.get("type") == "move" else action for action in saved
+    )
+    stored.forgotten = max(0, stored.forgotten - len(saved))
+    return stored
+
+
+def _essence(match: Match) -> object:
+    """The facts, less what a later version may word, hash or order differently."""
+    written = facts.write_facts(match)
+    del written["states"], written["changeBytes"]
+    pieces = written["pieces"]
+    assert isinstance(pieces, list)
+    result = match.result and (match.result.winner, match.result.reason)
+    return {**written, "pieces": sorted(pieces), "result": result}, facts.write_rules(match)

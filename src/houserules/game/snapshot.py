@@ -1,0 +1,36 @@
+"""A game's present state without its past, for a server to store with every move."""
+
+from collections.abc import Mapping
+
+from houserules.errors import HouserulesError
+from houserules.formats.setup import read_setup, write_setup
+from houserules.game import facts
+from houserules.game.game import Game
+
+VERSION = 1
+
+
+def dump(game: Game) -> dict[str, object]:
+    """JSON-ready. `setup` never changes and `rules` seldom does, so they can be stored apart."""
+    match = game._match
+    return {
+        "version": VERSION,
+        "setup": write_setup(match.setup),
+        "rules": facts.write_rules(match),
+        "facts": dump_facts(game),
+    }
+
+
+def dump_facts(game: Game) -> dict[str, object]:
+    """The `facts` of `dump` alone."""
+    return facts.write_facts(game._match)
+
+
+def load(snapshot: Mapping[str, object]) -> Game:
+    """The game, ready to play on. Its move log starts empty, and it cannot be undone past here."""
+    if snapshot.get("version") != VERSION:
+        raise HouserulesError(
+            f"the game was stored as version {snapshot.get('version')!r}; upgrade houserules"
+        )
+    setup = read_setup(snapshot.get("setup"))
+    return Game._of(facts.restore(setup, snapshot.get("rules"), snapshot.get("facts")))
