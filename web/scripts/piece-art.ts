@@ -1,3 +1,4 @@
+import { appendFileSync, readFileSync } from "node:fs";
 import { defaultPieces } from "react-chessboard";
 import { renderToStaticMarkup } from "react-dom/server";
 import type { Plugin } from "vite";
@@ -39,6 +40,10 @@ export function pieceArt(): Plugin {
     load(id) {
       if (id !== `\0${MODULE}`) return null;
       return `export default ${JSON.stringify({ white: drawings("w"), black: drawings("b") })};`;
+    },
+    writeBundle({ dir }) {
+      const license = readFileSync(new URL("piece-art-license.txt", import.meta.url), "utf8");
+      appendFileSync(`${dir}/licenses.txt`, `\n${license}`);
     },
   };
 }

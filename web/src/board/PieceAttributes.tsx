@@ -1,4 +1,6 @@
+import { useState } from "react";
 import type { AttributeStyle, Piece } from "../api/types";
+import "./attributes.css";
 
 const MOST_PIPS = 6;
 
@@ -15,6 +17,19 @@ export function readAttributes(piece: Piece, styles: AttributeStyle[]) {
     const bound = maximum === undefined ? "" : ` of ${formatAmount(maximum)}`;
     return [{ ...style, value, maximum, text: `${style.label} ${formatAmount(value)}${bound}` }];
   });
+}
+
+/** Floats the amount by which a value has just changed. */
+function Change({ value }: { value: number }) {
+  const [last, setLast] = useState({ value, by: 0 });
+  if (last.value !== value) setLast({ value, by: value - last.value });
+  if (last.by === 0) return null;
+  return (
+    <em key={value} data-gain={last.by > 0}>
+      {last.by > 0 ? "+" : "−"}
+      {formatAmount(Math.abs(last.by))}
+    </em>
+  );
 }
 
 export function PieceAttributes({ piece, styles }: { piece: Piece; styles: AttributeStyle[] }) {
@@ -40,6 +55,7 @@ export function PieceAttributes({ piece, styles }: { piece: Piece; styles: Attri
                 {Array.from({ length: segments }, (_, index) => index).map((index) => (
                   <i key={index} style={{ "--fill": Math.min(1, Math.max(0, filled - index)) }} />
                 ))}
+                <Change value={value} />
                 {style === "pips" && !pips && <b>{formatAmount(value)}</b>}
               </span>
             );

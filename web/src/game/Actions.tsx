@@ -9,6 +9,7 @@ import { capitalize } from "../ui/words";
 import { ExportButton } from "./ExportButton";
 import type { History } from "./history";
 import { RematchButton } from "./RematchButton";
+import { RemixButton } from "./RemixButton";
 
 export function Actions({ history }: { history: History }) {
   const room = useRoom();
@@ -51,6 +52,11 @@ export function Actions({ history }: { history: History }) {
         <Button className="whole" variant="primary" icon={Play} onClick={playOn}>
           Play on from here
         </Button>
+      )}
+      {history.isPast && (
+        <div className="whole">
+          <RemixButton position={history.position} />
+        </div>
       )}
       {!isOver && game.canClaimDraw && seat.plays.includes(game.turn) && (
         <Button

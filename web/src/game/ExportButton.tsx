@@ -1,19 +1,19 @@
-import { Download, Share2, Shuffle } from "lucide-react";
+import { Download, Share2 } from "lucide-react";
 import { useState } from "react";
 import { getText } from "../api/http";
 import type { Position } from "../api/types";
-import { navigate } from "../app/navigation";
 import { useRoom } from "../room/room";
-import { linkTo, shareLink } from "../share/links";
+import { linkTo } from "../share/links";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { reportFailure } from "../ui/failure";
+import { RemixButton } from "./RemixButton";
 
 /** The ways in which a game, or the position on the board, can be taken elsewhere. */
 export function ExportButton({ position }: { position: Position }) {
-  const { seat, game } = useRoom();
+  const { seat } = useRoom();
   const [open, setOpen] = useState(false);
   const { roomCode } = seat;
 
@@ -22,12 +22,6 @@ export function ExportButton({ position }: { position: Position }) {
       (text) => download(`houserules ${roomCode}`, format, text),
       reportFailure,
     );
-  }
-
-  function remix() {
-    const { presets, profile } = game.rules;
-    const setup = { ...seat.setup, fen: position.fen, presets, profile };
-    shareLink("setup", setup).then((link) => navigate(link), reportFailure);
   }
 
   return (
@@ -48,9 +42,7 @@ export function ExportButton({ position }: { position: Position }) {
             </div>
             <CopyField label="Link for spectators" value={`${linkTo({ room: roomCode })}&watch`} />
             <CopyField label="FEN of this position" value={position.fen} />
-            <Button icon={Shuffle} onClick={remix}>
-              Play this position under other rules
-            </Button>
+            <RemixButton position={position} />
             <p className="quiet">
               A FEN holds where the pieces stand. A saved game or PGN also holds the rules and all
               that they have done.

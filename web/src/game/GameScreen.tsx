@@ -15,17 +15,17 @@ export function GameScreen({ roomCode, watch }: { roomCode: string; watch: boole
   const [effects, onEffects] = useEffects();
   useEffect(() => connection.start({ onEffects, onError: reportFailure }), [connection, onEffects]);
   const state = useSyncExternalStore(connection.subscribe, connection.read);
-  const { seat, game, clockAt, link, refusal } = state;
+  const { seat, game, clockAt, link, reason } = state;
 
-  if (refusal) {
+  if (link === "refused") {
     return (
-      <Trouble title="This game cannot be opened" text={refusal.message}>
+      <Trouble title="This game cannot be opened" text={reason}>
         <a {...linkProps("/")}>Back to the lobby</a>
       </Trouble>
     );
   }
   if (!seat || !game) {
-    return link === "lost" && <Trouble title="No answer yet" text="Still trying the server…" />;
+    return link === "lost" && <Trouble title="Still trying…" text={reason} />;
   }
   return (
     <CatalogueContext value={{ ...catalogue, pieceTypes: game.pieceTypes }}>

@@ -4,8 +4,9 @@ import type { Board, Color, LegalMove } from "../api/types";
 export function anticipate(board: Board, move: LegalMove, color: Color): Board {
   const isTaken = board.pieces.some((piece) => piece.square === move.to);
   if (isTaken && !move.capture) return board;
+  // A victim with attributes may well survive, so it stays for now.
   const pieces = board.pieces
-    .filter((piece) => piece.square !== move.to)
+    .filter((piece) => piece.square !== move.to || Object.keys(piece.attributes).length > 0)
     .map((piece) =>
       piece.square === move.from
         ? { ...piece, square: move.to, type: move.promotion ?? piece.type }

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import useSWRImmutable from "swr/immutable";
 import { get } from "../api/http";
-import type { LogEntry, MoveRecord, Position } from "../api/types";
+import type { MoveRecord, Position } from "../api/types";
 import { useRoom } from "../room/room";
 import { reportFailure } from "../ui/failure";
 
@@ -10,7 +10,6 @@ export interface History {
   position: Position;
   /** The log's `seq` of that moment, or 0 for the start. */
   seq: number;
-  entry: LogEntry | undefined;
   lastMove: MoveRecord | undefined;
   isPast: boolean;
   show: (seq: number) => void;
@@ -40,7 +39,6 @@ export function useHistory(): History {
   return {
     position,
     seq: moments[index] ?? 0,
-    entry: game.log[index - 1],
     lastMove: game.log.slice(0, index).findLast((entry) => entry.move)?.move ?? undefined,
     isPast,
     show,

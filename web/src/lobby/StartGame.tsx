@@ -16,9 +16,9 @@ const SIDES = [
 ] as const;
 
 const RULE_CHANGES = [
-  { value: "host", label: "I may make them" },
-  { value: "consent", label: "Both must agree" },
-  { value: "locked", label: "None" },
+  { value: "host", label: "By me" },
+  { value: "consent", label: "By agreement" },
+  { value: "locked", label: "Never" },
 ] as const;
 
 /** The terms of a game and the ways to begin it. With a null `setup` it cannot begin. */

@@ -1,21 +1,24 @@
 import { ServerError, unreachable } from "../api/http";
 import type { CreateRoom, Effect, GameState, JoinRoom, Seat, ServerMessage } from "../api/types";
 import { newId } from "../library/library";
+import { messageOf } from "../ui/failure";
 import { Channel, type Request } from "./channel";
 import { applyDelta } from "./delta";
 import { seats } from "./seats";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 5000;
+const FINAL_REFUSALS = ["ROOM_NOT_FOUND", "BAD_TOKEN", "BAD_MESSAGE"];
 
 export interface RoomState {
   seat: Seat | null;
   game: GameState | null;
   /** When `game.clock` was true, by `performance.now()`. */
   clockAt: number;
-  link: "opening" | "open" | "lost";
-  /** Why the room cannot be joined at all. */
-  refusal: ServerError | null;
+  /** A `lost` link is tried again, and a `refused` one is not. */
+  link: "opening" | "open" | "lost" | "refused";
+  /** Why it was lost or refused. */
+  reason: string;
 }
 
 export interface RoomEvents {
@@ -43,7 +46,7 @@ export async function createRoom(payload: CreateRoom): Promise<string> {
 
 /** One room as this browser sees it. It joins again by itself whenever the link is lost. */
 export class RoomConnection {
-  private state: RoomState = { seat: null, game: null, clockAt: 0, link: "opening", refusal: null };
+  private state: RoomState = { seat: null, game: null, clockAt: 0, link: "opening", reason: "" };
   private readonly listeners = new Set<() => void>();
   private channel: Channel | null = null;
   private events: RoomEvents | null = null;
@@ -70,7 +73,7 @@ export class RoomConnection {
   /** Joins, and returns the function that leaves. */
   start(events: RoomEvents): () => void {
     this.events = events;
-    const hurry = () => this.state.link === "lost" && !this.state.refusal && this.connect();
+    const hurry = () => this.state.link === "lost" && this.connect();
     window.addEventListener("online", hurry);
     this.connect();
     return () => {
@@ -94,17 +97,14 @@ export class RoomConnection {
     this.channel = channel;
     channel.request({ type: "room.join", payload: this.credentials() }).catch((error) => {
       if (channel !== this.channel) return;
-      if (error instanceof ServerError && ["ROOM_NOT_FOUND", "BAD_TOKEN"].includes(error.code)) {
-        this.giveUp(error);
-      } else {
-        this.connectLater();
-      }
+      if (error instanceof ServerError && FINAL_REFUSALS.includes(error.code)) this.giveUp(error);
+      else this.connectLater(messageOf(error));
     });
   }
 
-  private connectLater() {
+  private connectLater(reason = unreachable().message) {
     this.disconnect();
-    this.update({ link: "lost" });
+    this.update({ link: "lost", reason });
     const delay = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // The jitter keeps everyone from returning at the same instant after a restart.
     this.retry = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
@@ -113,7 +113,7 @@ export class RoomConnection {
   private giveUp(refusal: ServerError) {
     this.disconnect();
     if (seats.find(this.roomCode)?.status === "claimed") seats.forget(this.roomCode);
-    this.update({ link: "lost", refusal });
+    this.update({ link: "refused", reason: refusal.message });
   }
 
   private credentials(): JoinRoom {

@@ -1,3 +1,4 @@
+import { Check } from "lucide-react";
 import type { ComponentProps } from "react";
 import type { ChoiceProps } from "./Field";
 import "./chip.css";
@@ -35,6 +36,7 @@ export function ChipGroup<Value>(props: ChipGroupProps<Value>) {
             aria-pressed={value.includes(choice.value)}
             onClick={() => toggle(choice.value)}
           >
+            {value.includes(choice.value) && <Check aria-hidden />}
             {choice.label}
           </Chip>
         ))}
