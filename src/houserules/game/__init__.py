@@ -1,6 +1,9 @@
 """A whole game: its setup, its actions, and the player's view of it."""
 
-# Importing these registers the built-in rules.
-from houserules import layouts as layouts
+# Importing these registers the built-in rules. Layouts and presets name piece types.
 from houserules import pieces as pieces
+
+# isort: split
+from houserules import layouts as layouts
 from houserules import presets as presets
+from houserules.game.game import Game as Game

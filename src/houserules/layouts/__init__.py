@@ -1,6 +1,5 @@
 """The built-in layouts."""
 
-from houserules import pieces as pieces  # A layout's letters are checked as it registers.
 from houserules.ext import Layout, register
 from houserules.layouts.chess960 import chess960_fen
 

@@ -3,8 +3,6 @@
 import os
 from importlib import import_module
 
-from houserules import pieces as pieces  # An option's default may name a piece type.
-
 # Presets act in the order of registration. A module that is not listed follows those that are.
 _ORDER = {
     "movement": """berolina_pawns berolina_pawns_2 pawns_move_backward double_pawn_sprint

@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from houserules.game.shapes.rules import LayoutEntry, PresetEntry
 from houserules.server.protocol.client import Incoming, Mode, UncheckedObject, UncheckedSetup, Word
 from houserules.server.protocol.position import (
     Board,
@@ -27,29 +28,6 @@ from houserules.server.protocol.server import Clock
 DocumentKind = Literal["setup", "layout", "profile", "customModifier"]
 
 
-class PresetEntry(TypedDict):
-    """`options` is a JSON Schema, whose strings may have the format `piece-type` or `square`."""
-
-    id: str
-    name: str
-    description: str
-    category: str
-    scopes: list[Scope]
-    options: JsonObject
-    requires: list[str]
-    incompatibleWith: list[str]
-
-
-class LayoutEntry(TypedDict):
-    id: str
-    name: str
-    description: str
-    fen: str
-    doubleStep: list[Color]
-    promotions: list[str] | None
-    castler: str
-    kingless: list[Color]
-    suggestedPresets: list[str]
     facts: Board
 
 

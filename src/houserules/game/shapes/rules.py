@@ -1,0 +1,113 @@
+"""What a game is set up from."""
+
+from typing import Literal, NotRequired
+
+from pydantic import JsonValue
+from typing_extensions import TypedDict
+
+Color = Literal["white", "black"]
+Scope = Literal["both", "white", "black"]
+JsonObject = dict[str, JsonValue]
+
+
+class PresetChoice(TypedDict):
+    """A preset to switch on."""
+
+    id: str
+    scope: NotRequired[Scope]
+    options: NotRequired[JsonObject]
+
+
+class ActivePreset(TypedDict):
+    id: str
+    scope: Scope
+    options: JsonObject
+
+
+class Layout(TypedDict):
+    fen: str
+    version: NotRequired[int]
+    id: NotRequired[str]
+    name: NotRequired[str]
+    description: NotRequired[str]
+    doubleStep: NotRequired[list[Color]]
+    promotions: NotRequired[list[str] | None]
+    castler: NotRequired[str]
+    kingless: NotRequired[list[Color]]
+    suggestedPresets: NotRequired[list[str]]
+
+
+class Setup(TypedDict, total=False):
+    """A setup as a client gives it. A preset may be text: `id[@scope][:option=value,...]`."""
+
+    version: int
+    layout: str | Layout
+    fen: str | None
+    presets: list[str | PresetChoice]
+    profile: JsonObject | None
+    seed: int | None
+
+
+class FullSetup(TypedDict):
+    """A setup as the server writes it, with every default filled in."""
+
+    version: int
+    layout: str | Layout
+    fen: str | None
+    presets: list[ActivePreset]
+    profile: JsonObject | None
+    seed: int | None
+
+
+class Rules(TypedDict):
+    """The rules in force, and in `words` the same as plain sentences."""
+
+    layoutName: str
+    presets: list[ActivePreset]
+    profile: JsonObject | None
+    words: list[str]
+
+
+class GlyphArt(TypedDict):
+    """One or two orthodox pieces, by type id, drawn together."""
+
+    glyphs: list[str]
+    flipped: bool
+
+
+class SvgArt(TypedDict):
+    white: str
+    black: str
+
+
+class PieceType(TypedDict):
+    id: str
+    name: str
+    letter: str
+    betza: str | None
+    art: GlyphArt | SvgArt | None
+
+
+class PresetEntry(TypedDict):
+    """`options` is a JSON Schema, whose strings may have the format `piece-type` or `square`."""
+
+    id: str
+    name: str
+    description: str
+    category: str
+    scopes: list[Scope]
+    options: JsonObject
+    requires: list[str]
+    incompatibleWith: list[str]
+
+
+class LayoutEntry(TypedDict):
+    id: str
+    name: str
+    description: str
+    fen: str
+    doubleStep: list[Color]
+    promotions: list[str] | None
+    castler: str
+    kingless: list[Color]
+    suggestedPresets: list[str]
