@@ -4,7 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from houserules.game.shapes.rules import LayoutEntry, PresetEntry
+from houserules.game.shapes.rules import LayoutEntry as BareLayoutEntry
+from houserules.game.shapes.rules import PresetEntry
 from houserules.server.protocol.client import Incoming, Mode, UncheckedObject, UncheckedSetup, Word
 from houserules.server.protocol.position import (
     Board,
@@ -21,13 +22,13 @@ from houserules.server.protocol.rules import (
     Layout,
     PieceType,
     Rules,
-    Scope,
 )
 from houserules.server.protocol.server import Clock
 
 DocumentKind = Literal["setup", "layout", "profile", "customModifier"]
 
 
+class LayoutEntry(BareLayoutEntry):
     facts: Board
 
 
