@@ -10,10 +10,12 @@ from typing import Annotated
 import typer
 
 from houserules.build import VERSION, is_compiled
+from houserules.cli import serve
 from houserules.cli.output import ERROR_STATUS, print_error
 from houserules.errors import HouserulesError
 
 app = typer.Typer(name="houserules", add_completion=False, rich_markup_mode=None)
+app.command()(serve.serve)
 
 
 def _print_version(wanted: bool) -> None:

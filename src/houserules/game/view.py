@@ -12,6 +12,7 @@ from houserules.ext import display as shown
 from houserules.ext.piece_type import type_of_letter
 from houserules.game import actions as saved_actions
 from houserules.game.game import Game
+from houserules.game.records import MoveRecord
 from houserules.game.shapes import position as shapes
 from houserules.game.shapes.rules import JsonObject
 from houserules.notation.fen import parse_fen
@@ -26,6 +27,13 @@ def actions(game: Game, start: int = 0) -> list[dict[str, object]]:
 def action_count(game: Game) -> int:
     """The number of actions since the setup."""
     return game._match.action_count
+
+
+def actions_since(game: Game, count: int) -> tuple[list[dict[str, object]], MoveRecord | None]:
+    """The actions made since there were `count`, and the last one's record if it is a move."""
+    match = game._match
+    last = match.actions[-1] if match.action_count > count else None
+    return actions(game, count - match.forgotten), last if isinstance(last, MoveRecord) else None
 
 
 def apply(game: Game, action: Mapping[str, object]) -> None:

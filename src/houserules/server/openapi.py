@@ -1,35 +1,43 @@
-"""Prints the protocol as one OpenAPI document: `python -m houserules.server.openapi`."""
+"""The routes and the messages as one OpenAPI document: `python -m houserules.server.openapi`."""
 
 import json
+from functools import cache
 
+from fastapi import FastAPI
 from pydantic import JsonValue, TypeAdapter
-from typing_extensions import TypeForm, is_typeddict
+from typing_extensions import is_typeddict
 
 from houserules.server.protocol import http
 from houserules.server.protocol.client import ClientMessage
 from houserules.server.protocol.server import ServerMessage
+from houserules.server.routes.table import ROUTERS
 
 
+@cache
 def document() -> dict[str, JsonValue]:
-    shapes: dict[str, TypeForm[object]] = {
-        "ClientMessage": ClientMessage,
-        "ServerMessage": ServerMessage,
-    }
-    shapes |= {name: shape for name, shape in vars(http).items() if is_typeddict(shape)}
-    del shapes["Incoming"]
-    roots, definitions = TypeAdapter.json_schemas(
-        [(name, "validation", TypeAdapter(shape)) for name, shape in shapes.items()],
-        ref_template="#/components/schemas/{model}",
+    app = FastAPI(
+        title="houserules",
+        version="1",
+        separate_input_output_schemas=False,
+        generate_unique_id_function=lambda route: route.name,
     )
-    schemas = definitions["$defs"]
-    for name in ("ClientMessage", "ServerMessage"):
-        schemas[name] = {"oneOf": roots[name, "validation"]["oneOf"]}
-    return {
-        "openapi": "3.1.0",
-        "info": {"title": "houserules", "version": "1"},
-        "paths": {},
-        "components": {"schemas": dict(sorted(schemas.items()))},
+    for router in ROUTERS:
+        app.include_router(router)
+    described = app.openapi()
+    schemas = described["components"]["schemas"]
+    unions: dict[str, TypeAdapter[object]] = {
+        "ClientMessage": TypeAdapter(ClientMessage),
+        "ServerMessage": TypeAdapter(ServerMessage),
     }
+    for name, union in unions.items():
+        schema = union.json_schema(ref_template="#/components/schemas/{model}")
+        schemas |= schema["$defs"] | {name: {"oneOf": schema["oneOf"]}}
+    for name, shape in vars(http).items():
+        if is_typeddict(shape) and name not in (*schemas, "Incoming", "BareLayoutEntry"):
+            body = TypeAdapter(shape).json_schema(ref_template="#/components/schemas/{model}")
+            schemas |= body.pop("$defs", {}) | {name: body}
+    described["components"]["schemas"] = dict(sorted(schemas.items()))
+    return described
 
 
 if __name__ == "__main__":

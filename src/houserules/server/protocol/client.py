@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import ConfigDict, Field, PlainValidator, with_config
 from typing_extensions import TypedDict
 
-from houserules.server.protocol.rules import Color, JsonObject, PresetChoice, Setup
+from houserules.game.shapes.rules import Color, JsonObject, PresetChoice, Setup
 
 Mode = Literal["online", "local"]
 RuleChanges = Literal["host", "consent", "locked"]

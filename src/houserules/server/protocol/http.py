@@ -4,10 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from houserules.game.shapes.rules import LayoutEntry as BareLayoutEntry
-from houserules.game.shapes.rules import PresetEntry
-from houserules.server.protocol.client import Incoming, Mode, UncheckedObject, UncheckedSetup, Word
-from houserules.server.protocol.position import (
+from houserules.game.shapes.position import (
     Board,
     Display,
     LegalMove,
@@ -15,14 +12,17 @@ from houserules.server.protocol.position import (
     Position,
     Result,
 )
-from houserules.server.protocol.rules import (
+from houserules.game.shapes.rules import (
     Color,
     FullSetup,
     JsonObject,
     Layout,
     PieceType,
+    PresetEntry,
     Rules,
 )
+from houserules.game.shapes.rules import LayoutEntry as BareLayoutEntry
+from houserules.server.protocol.client import Incoming, Mode, UncheckedObject, UncheckedSetup, Word
 from houserules.server.protocol.server import Clock
 
 DocumentKind = Literal["setup", "layout", "profile", "customModifier"]

@@ -5,8 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from houserules.server.protocol.client import Mode, RuleChanges
-from houserules.server.protocol.position import (
+from houserules.game.shapes.position import (
     Display,
     Effect,
     LegalMove,
@@ -15,7 +14,7 @@ from houserules.server.protocol.position import (
     Position,
     Status,
 )
-from houserules.server.protocol.rules import (
+from houserules.game.shapes.rules import (
     ActivePreset,
     Color,
     FullSetup,
@@ -23,6 +22,7 @@ from houserules.server.protocol.rules import (
     PieceType,
     Rules,
 )
+from houserules.server.protocol.client import Mode, RuleChanges
 
 
 class Seat(TypedDict):

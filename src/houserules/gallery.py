@@ -1,0 +1,87 @@
+"""The ready-made games that the lobby offers."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class GalleryGame:
+    id: str
+    name: str
+    description: str
+    setup: dict[str, object]
+
+
+GALLERY = (
+    GalleryGame(
+        "siege",
+        "Siege",
+        "Every piece takes two hits, and a rook's capture blasts its rank and file.",
+        {"presets": ["piece-hp", "explosive-rook"]},
+    ),
+    GalleryGame(
+        "cylinder",
+        "Cylinder",
+        "The board's sides meet, so attacks arrive from round the back.",
+        {"presets": ["wrap-board"]},
+    ),
+    GalleryGame(
+        "one-two",
+        "One-two",
+        "Two moves a turn. A check ends yours early.",
+        {"presets": ["double-move:balanced=true"]},
+    ),
+    GalleryGame(
+        "knightmate",
+        "Knightmate",
+        "Your knight wears the crown, and two kings guard it.",
+        {"layout": "knightmate", "presets": ["knightmate-rules"]},
+    ),
+    GalleryGame(
+        "toxic-centre",
+        "Toxic centre",
+        "The four middle squares drain whoever stays on them. Kings heal when left in peace.",
+        {"presets": ["piece-hp", "poisoned-squares", "king-heals"]},
+    ),
+    GalleryGame(
+        "billiards",
+        "Billiards",
+        "Bishops and queens bounce off the sides, and pawns walk on the diagonal.",
+        {"presets": ["bouncing-pieces", "berolina-pawns"]},
+    ),
+    GalleryGame(
+        "monster",
+        "Monster",
+        "A king and four pawns against a whole army, but they move twice.",
+        {"layout": "monster", "presets": ["monster-rules"]},
+    ),
+    GalleryGame(
+        "horde",
+        "Horde",
+        "Thirty-six pawns and no king. Black must take every one of them.",
+        {"layout": "horde"},
+    ),
+    GalleryGame(
+        "giveaway",
+        "Giveaway",
+        "If you can capture, you must. The first to lose everything wins.",
+        {"presets": ["suicide-chess"]},
+    ),
+    GalleryGame(
+        "fission",
+        "Fission",
+        "Ten files and two new pieces. A queen that captures splits into a rook and a bishop.",
+        {"layout": "capablanca", "presets": ["queen-splits"]},
+    ),
+    GalleryGame(
+        "extinction",
+        "Extinction",
+        "There is no check. Lose the last piece of any kind, and you lose the game.",
+        {"presets": ["extinction-chess:target=any"]},
+    ),
+    GalleryGame(
+        "pawn-race",
+        "Pawn race",
+        "Nothing but pawns, on the shortest road to a win: promote first.",
+        {"layout": "pawns-only", "presets": ["first-promotion-wins"]},
+    ),
+)

@@ -1,0 +1,80 @@
+"""A setup before anyone plays it: its position, its rules in words, and what is wrong with it."""
+
+import time
+from collections.abc import Mapping
+
+from houserules.errors import HouserulesError
+from houserules.formats.layout import read_layout
+from houserules.game import Game, view
+from houserules.game.shapes.position import Board
+from houserules.server.games.orders import start_game
+from houserules.server.games.standing import setup_of, standing_of
+from houserules.server.protocol.http import Problem, SetupPreview
+
+_SEARCH_SECONDS = 1.0
+_LONGEST_TURN = 2
+
+
+def preview(setup: object) -> SetupPreview:
+    try:
+        game = start_game(setup)
+        standing = standing_of(game)
+        warnings = _warnings(game)
+    except HouserulesError as fault:
+        return {
+            "errors": [{"code": fault.code, "message": str(fault)}],
+            "warnings": [],
+            "facts": _pieces_of(setup),
+            "setup": None,
+            "position": None,
+            "rules": None,
+        }
+    return {
+        "errors": [],
+        "warnings": warnings,
+        "facts": standing.facts,
+        "setup": setup_of(game),
+        "position": standing.position,
+        "rules": standing.rules,
+    }
+
+
+def _warnings(game: Game) -> list[Problem]:
+    if game.result:
+        return [{"code": "ALREADY_OVER", "message": f"The game is over at once. {game.result}"}]
+    deadline = time.thread_time() + _SEARCH_SECONDS
+    for half_moves in range(1, _LONGEST_TURN + 1):
+        if line := _winning_line(game, half_moves, deadline):
+            message = f"{game.turn.title()} can win on the first turn, with {' then '.join(line)}."
+            return [{"code": "FIRST_MOVE_WINS", "message": message}]
+    return []
+
+
+def _winning_line(game: Game, half_moves: int, deadline: float) -> list[str] | None:
+    """Half-moves of one turn that win it for the side to move, if found before the deadline."""
+    mover = game.turn
+    for move in game.legal_moves():
+        if time.thread_time() > deadline:
+            break
+        san = game.play(move).san
+        line: list[str] | None = None
+        if game.result:
+            line = [] if game.result.winner == mover else None
+        elif half_moves > 1 and game.turn == mover:
+            line = _winning_line(game, half_moves - 1, deadline)
+        game.undo()
+        if line is not None:
+            return [san, *line]
+    return None
+
+
+def _pieces_of(setup: object) -> Board | None:
+    """The board of a setup that cannot be played, if that much of it can be read."""
+    if not isinstance(setup, Mapping):
+        return None
+    layout, fen = setup.get("layout") or "classic", setup.get("fen")
+    try:
+        fen = fen or (layout.get("fen") if isinstance(layout, Mapping) else read_layout(layout).fen)
+        return view.board_of_fen(fen) if isinstance(fen, str) else None
+    except HouserulesError:
+        return None  # The setup's own error says why.

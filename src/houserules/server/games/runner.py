@@ -1,0 +1,87 @@
+"""Where a game's rules run: on the event loop while they are quick, and in a worker otherwise."""
+
+import time
+
+from houserules.formats.setup import KEYS
+from houserules.game import Game
+from houserules.server.games import orders, snapshots
+from houserules.server.games.orders import ChangeRules, Opening, Order, Outcome
+from houserules.server.games.snapshots import Snapshot
+from houserules.server.games.standing import Standing, stored_standing
+from houserules.server.workers import Workers
+
+_QUICK_SECONDS = 0.008
+_FORGETTING = 0.8
+# A game keeps what it needs to undo every move. Loading it afresh lets that memory go.
+_ORDERS_BETWEEN_LOADS = 64
+
+
+class Runner:
+    """Carries out one room's orders. `_strain` is the CPU time of its slowest recent one."""
+
+    def __init__(self, workers: Workers, is_heavy: bool) -> None:
+        self._workers = workers
+        self._strain = 0.0
+        self._game: tuple[Game, Standing] | None = None
+        self._orders = 0
+        self.hear(is_heavy=is_heavy)
+
+    @property
+    def is_heavy(self) -> bool:
+        return self._strain > _QUICK_SECONDS
+
+    def hear(self, *, is_heavy: bool) -> None:
+        """Takes the verdict of whoever ran the game last."""
+        self._strain = 4 * _QUICK_SECONDS if is_heavy else 0.0
+
+    def release(self) -> None:
+        self._game = None
+
+    async def perform(self, before: Standing, order: Order) -> Outcome:
+        """New rules have an unknown cost, so they are first tried in a worker."""
+        if self.is_heavy or before.pending or isinstance(order, ChangeRules):
+            self.release()
+            outcome, seconds = await self._workers.run(_perform_stored, before, order)
+            self._note(seconds)
+            return outcome
+        game = self._game_at(before)
+        began = time.thread_time()
+        try:
+            outcome = orders.perform(game, before, order)
+        finally:
+            self._note(time.thread_time() - began)
+        self._game = (game, outcome.standing)
+        return outcome
+
+    def _game_at(self, standing: Standing) -> Game:
+        """The game in memory, unless it went ahead of a commit that failed, or fell behind."""
+        held, self._game = self._game, None
+        self._orders += 1
+        if held and held[1] is standing and self._orders % _ORDERS_BETWEEN_LOADS:
+            return held[0]
+        return snapshots.restore(standing.snapshot)
+
+    def _note(self, seconds: float) -> None:
+        self._strain = max(seconds, self._strain * _FORGETTING)
+
+
+async def begin(setup: object, workers: Workers) -> tuple[Opening, bool]:
+    """A new game, and whether it is heavy. Only a stock position with no profile is surely not."""
+    is_stock = (
+        isinstance(setup, dict)
+        and isinstance(setup.get("layout", ""), str)
+        and setup.keys() <= set(KEYS)
+        and not (setup.get("fen") or setup.get("profile"))
+    )
+    opening = orders.open_game(setup) if is_stock else await workers.run(orders.open_game, setup)
+    return opening, opening.seconds > _QUICK_SECONDS
+
+
+async def look(snapshot: Snapshot, workers: Workers | None) -> Standing:
+    return await workers.run(stored_standing, snapshot) if workers else stored_standing(snapshot)
+
+
+def _perform_stored(before: Standing, order: Order) -> tuple[Outcome, float]:
+    game = snapshots.restore(before.snapshot)
+    began = time.thread_time()
+    return orders.perform(game, before, order), time.thread_time() - began

@@ -1,0 +1,124 @@
+"""A game at one moment: what is stored of it, and what clients are shown."""
+
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
+
+from houserules.engine.move import Move
+from houserules.game import Game, view, wording
+from houserules.game.records import MoveRecord
+from houserules.game.shapes import position as shapes
+from houserules.game.shapes.rules import ActivePreset, FullSetup, JsonObject, Rules
+from houserules.server.games import snapshots
+from houserules.server.games.snapshots import Snapshot
+from houserules.server.games.wording import change_words
+from houserules.server.protocol.server import RuleChange
+
+_SETUP = TypeAdapter(FullSetup)
+_PRESETS = TypeAdapter(list[ActivePreset])
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    snapshot: Snapshot
+    status: shapes.Status
+    facts: shapes.Board
+    display: shapes.Display
+    legal_moves: list[shapes.LegalMove]
+    rules: Rules
+    pending: RuleChange | None
+
+    @property
+    def position(self) -> shapes.Position:
+        return {**self.status, "facts": self.facts, "display": self.display}
+
+
+def standing_of(game: Game, same_rules: Standing | None = None) -> Standing:
+    """`same_rules` is an earlier standing whose rules and pending change still hold."""
+    if same_rules:
+        stored = snapshots.take(game, same_rules.snapshot.rulebook)
+        return _standing(game, stored, same_rules.rules, same_rules.pending)
+    return _with_rules(game, snapshots.take(game))
+
+
+def stored_standing(stored: Snapshot) -> Standing:
+    return _with_rules(snapshots.restore(stored), stored)
+
+
+def setup_of(game: Game) -> FullSetup:
+    return _SETUP.validate_python(game.setup)
+
+
+def listed(move: Move) -> shapes.LegalMove:
+    entry: shapes.LegalMove = {"uci": move.text, "from": move.from_square, "to": move.to_square}
+    if move.promotion:
+        entry["promotion"] = move.promotion
+    if move.drop:
+        entry["drop"] = move.drop
+    if move.is_capture:
+        entry["capture"] = True
+    if move.is_castling:
+        entry["castling"] = True
+    return entry
+
+
+def recorded(record: MoveRecord) -> shapes.MoveRecord:
+    return {
+        "uci": record.uci,
+        "san": record.san,
+        "color": record.color,
+        "piece": record.piece,
+        "from": record.from_square,
+        "to": record.to_square,
+        "victim": record.victim,
+        "victimDied": record.victim_died,
+        "promotion": record.promotion,
+        "castling": record.is_castling,
+        "enPassant": record.is_en_passant,
+        "check": record.is_check,
+        "mate": record.is_mate,
+        "turnNumber": record.turn_number,
+        "lines": list(record.lines),
+        "effects": [
+            {
+                "kind": effect.kind,
+                "square": effect.square,
+                "ttl": effect.ttl,
+                "data": from_json(to_json(dict(effect.data), serialize_unknown=True)),
+            }
+            for effect in record.effects
+        ],
+    }
+
+
+def rule_change(rules: Rules, topics: JsonObject) -> RuleChange | None:
+    """The engine's waiting changes, with what they would do to `rules` in words."""
+    if not topics:
+        return None
+    presets = _PRESETS.validate_python(topics["presets"]) if "presets" in topics else None
+    profile = topics.get("profile", rules["profile"])
+    value = profile if isinstance(profile, dict) else None
+    words = change_words(rules, rules["presets"] if presets is None else presets, value)
+    return {
+        "presets": presets,
+        "profile": {"value": value} if "profile" in topics else None,
+        "words": words or ["Keep the rules as they are."],
+    }
+
+
+def _with_rules(game: Game, stored: Snapshot) -> Standing:
+    rules: Rules = {
+        "layoutName": wording.layout_name(game),
+        "presets": _PRESETS.validate_python(game.presets),
+        "profile": None,
+        "words": wording.describe_rules(game),
+    }
+    waiting = {} if game.result else view.pending(game)
+    return _standing(game, stored, rules, rule_change(rules, waiting))
+
+
+def _standing(game: Game, stored: Snapshot, rules: Rules, pending: RuleChange | None) -> Standing:
+    moves = [listed(move) for move in game.legal_moves()]
+    status, facts, display = view.status(game), view.board(game), view.display(game)
+    return Standing(stored, status, facts, display, moves, rules, pending)

@@ -1,0 +1,122 @@
+"""The messages that describe a room, or the step from one of its revisions to the next."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pydantic_core import to_json
+
+from houserules.game.shapes.position import LogEntry
+from houserules.game.shapes.rules import PieceType
+from houserules.server.games.standing import Standing
+from houserules.server.protocol.server import (
+    GameDelta,
+    GameState,
+    Presence,
+    RoomStatus,
+    ServerMessage,
+)
+from houserules.server.rooms.sitting import Sitting
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    """A room at one revision."""
+
+    number: int
+    made_at: int
+    sitting: Sitting
+    standing: Standing
+
+
+def room_status(head: Head) -> RoomStatus:
+    sitting = head.sitting
+    return {
+        "mode": sitting.mode,
+        "ruleChanges": sitting.rule_changes,
+        "hostColor": sitting.host,
+        "waiting": sitting.is_waiting,
+        "offers": {
+            "draw": sitting.draw_offer,
+            "takeback": sitting.takeback.asker if sitting.takeback else None,
+            "rematch": sitting.rematch_offer,
+        },
+        "pending": head.standing.pending,
+        "proposal": sitting.proposal,
+        "profileVersion": sitting.profile_version,
+        "rematchCode": sitting.rematch_code,
+    }
+
+
+def state_text(
+    head: Head, records: Iterable[str], presence: Presence, types: list[PieceType], now: int
+) -> str:
+    """`game.state`, encoded. The log goes in as it was stored, since it can be very long."""
+    standing, clock = head.standing, head.sitting.clock
+    state: GameState = {
+        "log": [],
+        "seq": head.sitting.seq,
+        **standing.status,
+        "facts": standing.facts,
+        "display": standing.display,
+        "legalMoves": standing.legal_moves,
+        "rules": standing.rules,
+        "clock": clock.shown(now) if clock else None,
+        "room": room_status(head),
+        "presence": presence,
+        "pieceTypes": types,
+    }
+    text = to_json({"v": 1, "type": "game.state", "payload": state}).decode()
+    return text.replace('"log":[]', f'"log":[{",".join(records)}]', 1)
+
+
+def news(
+    old: Head, new: Head, record: LogEntry | None, undone_to: int | None, now: int
+) -> list[ServerMessage]:
+    """What everyone in the room is told. It is never empty, so that a request gets its answer."""
+    status, clock = room_status(new), new.sitting.clock
+    messages: list[ServerMessage] = []
+    if new.sitting.seq == old.sitting.seq:
+        messages.append({"v": 1, "type": "room.status", "payload": status})
+        if clock and clock != old.sitting.clock:
+            messages.append({"v": 1, "type": "game.clock", "payload": clock.shown(now)})
+        return messages
+    delta = _delta(old.standing, new, record, now)
+    if undone_to is not None:
+        delta["undoneTo"] = undone_to
+    if status != room_status(old):
+        delta["room"] = status
+    messages.append({"v": 1, "type": "game.delta", "payload": delta})
+    if new.sitting.profile_version != old.sitting.profile_version:
+        messages.append(
+            {
+                "v": 1,
+                "type": "modifier-profile.updated",
+                "payload": {
+                    "profile": new.standing.rules["profile"],
+                    "version": new.sitting.profile_version,
+                    "appliedAt": "turn-boundary",
+                },
+            }
+        )
+    return messages
+
+
+def _delta(before: Standing, head: Head, record: LogEntry | None, now: int) -> GameDelta:
+    after, clock = head.standing, head.sitting.clock
+    gone = {piece["id"]: piece for piece in before.facts["pieces"]}
+    changed = [piece for piece in after.facts["pieces"] if gone.pop(piece["id"], None) != piece]
+    delta: GameDelta = {
+        "seq": head.sitting.seq,
+        **after.status,  # type: ignore[typeddict-item]  # mypy wants the optional keys too.
+        "legalMoves": after.legal_moves,
+        "record": record,
+        "effects": record["move"]["effects"] if record and record["move"] else [],
+        "changedPieces": changed,
+        "removedPieces": list(gone),
+        "clock": clock.shown(now) if clock else None,
+    }
+    if after.display != before.display:
+        delta["display"] = after.display
+    if after.rules != before.rules:
+        delta["rules"] = after.rules
+    return delta

@@ -1,0 +1,104 @@
+"""A change to a room: what a request asks for, and the revision that it becomes."""
+
+from dataclasses import dataclass, replace
+
+from pydantic_core import to_json
+
+from houserules.game.shapes.position import LogEntry
+from houserules.server.games.orders import Order, Outcome
+from houserules.server.games.standing import Standing
+from houserules.server.protocol.server import ServerMessage
+from houserules.server.rooms.announcements import Head
+from houserules.server.rooms.sitting import Sitting
+from houserules.server.store.revisions import Revision
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """The new sitting, and for the game an `order`, a revision to `restore`, or neither.
+
+    `receipt` answers the sender, in place of the first message that everyone gets.
+    """
+
+    sitting: Sitting
+    order: Order | None = None
+    restore: int | None = None
+    receipt: ServerMessage | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A plan carried out, and not yet committed."""
+
+    head: Head
+    changes_game: bool = False
+    record: LogEntry | None = None
+    actions: str | None = None
+    restores: int | None = None
+    undone_to: int | None = None
+
+    def revision(self, code: str) -> Revision:
+        head = self.head
+        return Revision(
+            room=code,
+            number=head.number,
+            seq=head.sitting.seq if self.changes_game else None,
+            made_at=head.made_at,
+            restores=self.restores,
+            rulebook=head.standing.snapshot.rulebook.digest,
+            record=to_json(self.record).decode() if self.record else None,
+            actions=self.actions,
+            sitting=head.sitting.to_json(),
+            snapshot=head.standing.snapshot.position,
+        )
+
+
+def after_order(old: Head, sitting: Sitting, outcome: Outcome, now: int, wall: int) -> Change:
+    standing, move = outcome.standing, outcome.move
+    if not move and not outcome.notes:
+        return Change(Head(old.number + 1, wall, sitting, standing), actions=outcome.actions)
+    status = standing.status
+    is_over = status["result"] is not None
+    clock = sitting.clock and sitting.clock.run_for(
+        None if is_over or sitting.is_waiting else status["turn"],
+        now,
+        turn_ended=move is not None and status["turn"] != move["color"],
+    )
+    # To move is to decline the opponent's offer of a draw.
+    offer_lapses = is_over or (move is not None and move["color"] != sitting.draw_offer)
+    sitting = replace(
+        sitting,
+        seq=sitting.seq + 1,
+        profile_version=_profile_version(old, standing),
+        clock=clock,
+        draw_offer=None if offer_lapses else sitting.draw_offer,
+        takeback=None,
+        proposal=None if is_over else sitting.proposal,
+        refusal=outcome.refusal,
+    )
+    record: LogEntry = {"seq": sitting.seq, "move": move, "notes": outcome.notes}
+    return Change(Head(old.number + 1, wall, sitting, standing), True, record, outcome.actions)
+
+
+def after_takeback(old: Head, sitting: Sitting, earlier: Head, now: int, wall: int) -> Change:
+    """The game and the clock go back. The seats, and the count of changes, go on."""
+    turn = None if sitting.is_waiting else earlier.standing.status["turn"]
+    sitting = replace(
+        sitting,
+        seq=sitting.seq + 1,
+        profile_version=_profile_version(old, earlier.standing),
+        clock=earlier.sitting.clock and earlier.sitting.clock.resumed(turn, now),
+        draw_offer=None,
+        takeback=None,
+        rematch_offer=None,
+        rematch_code=None,
+        refusal=None,
+    )
+    head = Head(old.number + 1, wall, sitting, earlier.standing)
+    return Change(head, True, restores=earlier.number, undone_to=earlier.sitting.seq)
+
+
+def _profile_version(old: Head, standing: Standing) -> int:
+    before, after = old.standing.rules, standing.rules
+    swapped = before is not after and before["profile"] != after["profile"]
+    return old.sitting.profile_version + swapped

@@ -1,0 +1,101 @@
+"""The rooms in this server's memory: making them, loading them, and letting idle ones go."""
+
+import asyncio
+import logging
+import re
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pydantic_core import to_json
+
+from houserules.errors import HouserulesError
+from houserules.game.shapes.rules import FullSetup
+from houserules.server import metrics
+from houserules.server.games.runner import begin
+from houserules.server.games.snapshots import Rulebook
+from houserules.server.rooms.announcements import Head
+from houserules.server.rooms.changes import Change
+from houserules.server.rooms.room import Room, Surroundings
+from houserules.server.rooms.sitting import Sitting
+from houserules.server.store.revisions import Revision
+from houserules.server.store.uptime import wall_ms
+
+_log = logging.getLogger(__name__)
+
+# 49 bits, in characters that are not mistaken for each other.
+_ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+_CODE_LENGTH = 10
+_CODE = re.compile(f"[{_ALPHABET}]{{{_CODE_LENGTH}}}")
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(_CODE_LENGTH))
+
+
+class RoomNotFoundError(HouserulesError):
+    code = "ROOM_NOT_FOUND"
+
+
+class Rooms:
+    def __init__(self, surroundings: Surroundings) -> None:
+        self.surroundings = surroundings
+        self.loaded: dict[str, Room] = {}
+        self._loading: dict[str, asyncio.Task[Room | None]] = {}
+        metrics.ROOMS.set_function(lambda: len(self.loaded))
+
+    async def create(self, setup: object, sitting: Sitting) -> Room:
+        opening, is_heavy = await begin(setup, self.surroundings.workers)
+        code = new_code()
+        head = Head(0, wall_ms(), replace(sitting, heavy=is_heavy), opening.standing)
+        first = Change(head, changes_game=True).revision(code)
+        await self.store(opening.setup, [opening.standing.snapshot.rulebook], [first])
+        self.loaded[code] = room = Room(code, head, self.surroundings)
+        return room
+
+    async def store(
+        self, setup: FullSetup, rulebooks: Sequence[Rulebook], history: Sequence[Revision]
+    ) -> None:
+        """Writes a new room to the database, from where `get` can load it."""
+        revisions = self.surroundings.revisions
+        for rulebook in rulebooks:
+            await revisions.add_rulebook(rulebook.digest, rulebook.content)
+        await revisions.create(to_json(setup).decode(), history)
+        metrics.ROOMS_CREATED.inc()
+        _log.debug("room created", extra={"room": history[0].room})
+
+    async def get(self, typed_code: str) -> Room:
+        """The room, up to date with the database. The code may be in any letter case."""
+        code = typed_code.strip().upper()
+        room = self.loaded.get(code)
+        if room is None and _CODE.fullmatch(code):
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            room = await asyncio.shield(self._loading[code])
+        if room is None:
+            raise RoomNotFoundError("there is no game with that code; check the code or the link")
+        room.used_at = time.monotonic()
+        await room.refresh()
+        return room
+
+    def release_idle(self, idle_seconds: float) -> None:
+        """An idle room that is still watched keeps its place, but not its engine."""
+        cutoff = time.monotonic() - idle_seconds
+        for room in list(self.loaded.values()):
+            if room.used_at < cutoff and not room.lock.locked():
+                room.runner.release()
+                if not room.audience.members:
+                    room.stop_watching_clock()
+                    del self.loaded[room.code]
+
+    async def _load(self, code: str) -> Room | None:
+        try:
+            revision = await self.surroundings.revisions.latest(code)
+            if revision is None:
+                return None
+            head = await self.surroundings.read(revision)
+            self.loaded[code] = room = Room(code, head, self.surroundings)
+            return room
+        finally:
+            del self._loading[code]

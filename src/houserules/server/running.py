@@ -1,0 +1,69 @@
+"""Runs an application under uvicorn, the way that this server needs it run."""
+
+import gc
+import signal
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from houserules.errors import HouserulesError
+from houserules.server.settings import Limits
+
+_BACKLOG = 2048
+_DEAD_PEER_MS = 60_000
+_SHUTDOWN_SECONDS = 5
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except OSError as fault:
+        cause = (fault.strerror or str(fault)).partition(" (while")[0].lower()
+        raise HouserulesError(
+            f"cannot listen on {host} port {port}: {cause}; choose another --host or --port"
+        ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        # A dropped client that never reads again would otherwise keep its socket for good.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _DEAD_PEER_MS)
+    return listener
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
+    """Serves until SIGINT or SIGTERM, then finishes what is under way and returns."""
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        # A message somewhat over the limit is refused in words. Far over it, the socket closes.
+        ws_max_size=4 * limits.message_bytes,
+        # Messages are small, and a compressor costs each socket more memory than its room.
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+    )
+    _allow_many_sockets()
+    # Rooms live long and make few cycles, so frequent collections would only pause every game.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+    # Uvicorn raises the signal again once it has shut down. That is a clean exit, not a fault.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,0 +1,119 @@
+"""The parts of a running server, and the rounds that keep it in step with the others."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from sqlalchemy import Engine
+
+from houserules.server.background import Background
+from houserules.server.fanout import FanOut, Notice
+from houserules.server.quotas import Quotas
+from houserules.server.rooms.audience import PRESENCE_SECONDS
+from houserules.server.rooms.registry import Rooms
+from houserules.server.rooms.room import Room, Surroundings
+from houserules.server.settings import Settings
+from houserules.server.store.database import Database
+from houserules.server.store.revisions import Revisions
+from houserules.server.store.shares import Shares
+from houserules.server.store.uptime import BEAT_SECONDS, Uptime
+from houserules.server.workers import Workers
+
+_SLOW_POLL_SECONDS = 3.0
+_FAST_POLL_SECONDS = 0.3
+
+
+class Services:
+    """`workers` take short jobs that a player waits for. `file_workers` take whole games."""
+
+    def __init__(self, settings: Settings, engine: Engine) -> None:
+        self.settings = settings
+        self.fanout = FanOut(settings.redis) if settings.redis else None
+        self.quotas = Quotas(settings.limits)
+        self.database = Database(engine)
+        self.revisions = Revisions(self.database)
+        self.shares = Shares(self.database)
+        self.uptime = Uptime(self.database)
+        self.background = Background()
+        self.workers = Workers("rules", min(4, os.cpu_count() or 1))
+        self.file_workers = Workers("files", 1)
+        self.rooms = Rooms(
+            Surroundings(
+                self.revisions, self.uptime, self.workers, self.background, self._on_commit
+            )
+        )
+        self._announced_downtime = 0
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self._beat()
+        self.background.repeat(self._beat, lambda: BEAT_SECONDS)
+        self.background.repeat(self._poll, self._poll_seconds)
+        self.background.repeat(self._tidy, lambda: PRESENCE_SECONDS)
+        if self.fanout:
+            self.background.start(self.fanout.publish_forever())
+            self.background.start(
+                self.fanout.listen_forever(
+                    self._on_notice, on_connect=lambda: self.background.start(self._poll())
+                )
+            )
+        try:
+            yield
+        finally:
+            await self.background.close()
+            if self.fanout:
+                await self.fanout.close()
+            self.workers.close()
+            self.file_workers.close()
+            self.database.close()
+
+    def share_presence(self, room: Room) -> None:
+        if self.fanout:
+            self.fanout.tell_presence(room.code, room.audience.here())
+
+    def _on_commit(self, room: Room) -> None:
+        if self.fanout:
+            self.fanout.tell_revision(room.code, room.head.number)
+
+    def _on_notice(self, notice: Notice) -> None:
+        self._follow(notice.revisions)
+        for code, presence in notice.presence.items():
+            room = self.rooms.loaded.get(code)
+            if room and room.audience.hear(notice.server, presence):
+                self.share_presence(room)
+
+    def _follow(self, latest: dict[str, int]) -> None:
+        for code, number in latest.items():
+            room = self.rooms.loaded.get(code)
+            if room and room.head.number < number:
+                self.background.start(room.refresh())
+
+    async def _poll(self) -> None:
+        """Finds what no notice told of: Redis lost it, or a commit's answer never came back."""
+        self._follow(await self.revisions.latest_numbers([room.code for room in self._watched()]))
+
+    def _poll_seconds(self) -> float:
+        hears_notices = self.fanout.connected if self.fanout else not self.database.is_shared
+        return _SLOW_POLL_SECONDS if hears_notices else _FAST_POLL_SECONDS
+
+    async def _beat(self) -> None:
+        """After an outage, clients have counted down time that was not charged."""
+        await self.uptime.beat()
+        if self.uptime.downtime == self._announced_downtime:
+            return
+        self._announced_downtime = self.uptime.downtime
+        for room in self.rooms.loaded.values():
+            clock = room.head.sitting.clock
+            if clock and clock.running:
+                shown = clock.shown(self.uptime.estimate())
+                room.audience.broadcast([{"v": 1, "type": "game.clock", "payload": shown}])
+
+    async def _tidy(self) -> None:
+        self.rooms.release_idle(self.settings.limits.idle_seconds)
+        for room in self.rooms.loaded.values():
+            room.audience.forget_silent_servers()
+        for room in self._watched():
+            self.share_presence(room)
+
+    def _watched(self) -> list[Room]:
+        return [room for room in self.rooms.loaded.values() if room.audience.members]

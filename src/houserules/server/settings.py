@@ -1,0 +1,44 @@
+"""How a server is configured."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+
+from houserules.errors import HouserulesError, unknown
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What one client may ask of one server. `docs/server.md` explains each."""
+
+    message_bytes: int = 256 * 1024
+    messages_per_second: int = 50
+    send_queue_bytes: int = 1024 * 1024
+    connections_per_address: int = 200
+    requests_per_minute: int = 1200
+    rooms_per_hour: int = 600
+    shares_per_hour: int = 120
+    spectators_per_room: int = 200
+    idle_seconds: int = 300
+
+    @classmethod
+    def parse(cls, settings: Iterable[str]) -> "Limits":
+        """Reads settings such as `rooms-per-hour=60`. The other limits keep their defaults."""
+        names = {limit.name.replace("_", "-"): limit.name for limit in fields(cls)}
+        chosen = {}
+        for setting in settings:
+            name, _, value = (part.strip() for part in setting.partition("="))
+            if name not in names:
+                raise HouserulesError(unknown("limit", name, names))
+            if not value.isdecimal() or int(value) < 1:
+                raise HouserulesError(
+                    f"the limit {name} needs a whole number from 1 up, as in {name}=100"
+                )
+            chosen[names[name]] = int(value)
+        return cls(**chosen)
+
+
+@dataclass(frozen=True)
+class Settings:
+    redis: str | None = None
+    origins: tuple[str, ...] = ()
+    limits: Limits = field(default_factory=Limits)

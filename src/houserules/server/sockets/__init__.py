@@ -1,0 +1,1 @@
+"""The WebSocket: reading messages, sending them, and one client's session."""

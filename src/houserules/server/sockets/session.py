@@ -1,0 +1,128 @@
+"""One client's conversation with the server: it enters a room, then acts in it."""
+
+import secrets
+from dataclasses import replace
+from functools import partial
+
+from pydantic_core import from_json
+
+from houserules.errors import HouserulesError
+from houserules.server.games.catalogue import piece_types
+from houserules.server.protocol.client import ClientMessage, CreateRoom, JoinRoom, RoomRequest
+from houserules.server.protocol.server import Seat, SeatMessage
+from houserules.server.rooms.announcements import state_text
+from houserules.server.rooms.audience import Member, RequestId
+from houserules.server.rooms.changes import Plan
+from houserules.server.rooms.clock import GameClock
+from houserules.server.rooms.requests import decide
+from houserules.server.rooms.room import Room
+from houserules.server.rooms.sitting import COLORS, Sitting, new_token, token_digest
+from houserules.server.services import Services
+
+
+class Session:
+    def __init__(self, services: Services, address: str, member: Member) -> None:
+        self._services = services
+        self._address = address
+        self._member = member
+        self._room: Room | None = None
+
+    async def handle(self, message: ClientMessage) -> None:
+        request_id = message.get("id")
+        match message["type"]:
+            case "ping":
+                self._member.send({"v": 1, "type": "pong", "payload": {}}, request_id)
+            case "room.create":
+                await self._create(message["payload"], request_id)
+            case "room.join":
+                await self._join(message["payload"], request_id)
+            case _:
+                await self._act(message, request_id)
+
+    def leave(self) -> None:
+        if room := self._room:
+            self._room = None
+            room.audience.members.remove(self._member)
+            room.audience.announce_presence()
+            self._services.share_presence(room)
+
+    async def _act(self, request: RoomRequest, request_id: RequestId) -> None:
+        room, member = self._room, self._member
+        if room is None:
+            raise HouserulesError("create or join a room first", code="NOT_IN_ROOM")
+        if not member.colors:
+            raise HouserulesError("you are watching this game, not playing it", code="SPECTATOR")
+        decision = partial(decide, self._services.rooms, room, member.colors, request)
+        await room.submit(decision, member, request_id)
+
+    async def _create(self, request: CreateRoom, request_id: RequestId) -> None:
+        self._services.quotas.rooms.spend(self._address)
+        token = new_token()
+        mode, color = request.get("mode", "online"), request.get("color", "white")
+        clock = request.get("clock")
+        sitting = Sitting(
+            mode=mode,
+            rule_changes=request.get("ruleChanges", "host"),
+            host=secrets.choice(COLORS) if color == "random" else color,
+            host_token=token_digest(token),
+            guest_token=token_digest(token) if mode == "local" else None,
+            clock=GameClock.from_setting(clock) if clock else None,
+        )
+        room = await self._services.rooms.create(request["setup"], sitting)
+        await self._enter(room, token, request_id, created=True)
+
+    async def _join(self, request: JoinRoom, request_id: RequestId) -> None:
+        self._services.quotas.requests.spend(self._address)
+        room = await self._services.rooms.get(request["roomCode"])
+        token = request.get("token")
+        if token is not None:
+            if not room.head.sitting.colors_of(token):
+                raise HouserulesError("that token holds no seat in this game", code="BAD_TOKEN")
+        elif not request.get("watch"):
+            token = request.get("newToken") or new_token()
+            await room.submit(partial(_take_free_seat, room, token))
+        await self._enter(room, token, request_id, created=False)
+
+    async def _enter(
+        self, room: Room, token: str | None, request_id: RequestId, *, created: bool
+    ) -> None:
+        services, member = self._services, self._member
+        colors = room.head.sitting.colors_of(token) if token else ()
+        most = services.settings.limits.spectators_per_room
+        if not colors and room.audience.here()["spectators"] >= most:
+            raise HouserulesError(f"this game has its {most} spectators", code="ROOM_FULL")
+        seat: Seat = {
+            "roomCode": room.code,
+            "token": token if colors else None,
+            "color": colors[0] if colors else None,
+            "plays": list(colors),
+            "host": room.head.sitting.host in colors,
+            "setup": from_json(await services.revisions.setup(room.code)),
+        }
+        welcome: SeatMessage = {
+            "v": 1,
+            "type": "room.created" if created else "room.joined",
+            "payload": seat,
+        }
+        async with room.lock:
+            head = room.head
+            line = await services.revisions.line(room.code, head.number) if head.number else []
+            self.leave()
+            self._room, member.colors = room, colors
+            room.audience.members.append(member)
+            room.audience.announce_presence(but=member)
+            services.share_presence(room)
+            member.send(welcome, request_id)
+            records = (step.record for step in line if step.record)
+            now = services.uptime.estimate()
+            member.put(state_text(head, records, room.audience.presence(), piece_types(), now))
+
+
+async def _take_free_seat(room: Room, token: str) -> Plan | None:
+    sitting, status = room.head.sitting, room.head.standing.status
+    if not sitting.is_waiting or sitting.colors_of(token):
+        return None
+    clock = sitting.clock
+    if clock and status["result"] is None:
+        clock = clock.run_for(status["turn"], room.surroundings.uptime.estimate())
+    return Plan(replace(sitting, guest_token=token_digest(token), clock=clock))

@@ -1,0 +1,1 @@
+"""Alembic migrations, which the server runs when it starts."""

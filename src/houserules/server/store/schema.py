@@ -1,0 +1,65 @@
+"""The tables as they are now. A change here needs a migration in `migrations/versions`."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Integer,
+    LargeBinary,
+    MetaData,
+    PrimaryKeyConstraint,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("setup", Text, nullable=False),
+)
+
+# Append-only. The two constraints decide between servers that race to change one room.
+revisions = Table(
+    "revisions",
+    metadata,
+    Column("room", String(16), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("seq", Integer),
+    Column("made_at", BigInteger, nullable=False),
+    Column("restores", Integer),
+    Column("rulebook", String(64), nullable=False),
+    Column("record", Text),
+    Column("actions", Text),
+    Column("sitting", Text, nullable=False),
+    Column("snapshot", LargeBinary, nullable=False),
+    PrimaryKeyConstraint("room", "number", name="revisions_room_number"),
+    UniqueConstraint("room", "seq", name="revisions_room_seq"),
+)
+
+# The part of a snapshot that seldom changes and can be large, stored once under its digest.
+rulebooks = Table(
+    "rulebooks",
+    metadata,
+    Column("digest", String(64), primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+shares = Table(
+    "shares",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("content", Text, nullable=False),
+)
+
+# One row: when any server was last known to be up, and for how long none has been, in all.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat_at", BigInteger, nullable=False),
+    Column("downtime", BigInteger, nullable=False),
+)

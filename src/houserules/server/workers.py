@@ -1,0 +1,78 @@
+"""Worker processes, for work that would otherwise hold up every room on the event loop."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from houserules.errors import HouserulesError
+from houserules.ext.plugins import load_plugin, loaded_files
+from houserules.server import metrics
+
+_log = logging.getLogger(__name__)
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Workers:
+    """A pool that starts on first use, with the server's plugins loaded.
+
+    A job is a module's function. It must be safe to run twice, since it is tried again if its
+    worker dies.
+    """
+
+    def __init__(self, name: str, count: int) -> None:
+        self._name = name
+        self._count = count
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, job: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
+        metrics.WORKER_JOBS.labels(self._name).inc()
+        call = partial(job, *arguments, **keywords)
+        for _ in range(2):
+            pool = self._started()
+            try:
+                return await asyncio.get_running_loop().run_in_executor(pool, call)
+            except BrokenProcessPool:
+                _log.warning("worker died", extra={"pool": self._name})
+                if self._pool is pool:
+                    self.close()
+        raise HouserulesError("the server could not finish that; try again", code="UNAVAILABLE")
+
+    def warm_up(self) -> None:
+        """Starts a worker now, so that the first job need not wait for one."""
+        if self._pool is None:
+            self._started().submit(os.getpid)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+    def _started(self) -> ProcessPoolExecutor:
+        if self._pool is None:
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._count, context, _prepare, (loaded_files(),))
+        return self._pool
+
+
+def _prepare(plugins: tuple[str, ...]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to act on.
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_exit_with_server, daemon=True).start()
+    for path in plugins:
+        load_plugin(path)
+
+
+def _exit_with_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
