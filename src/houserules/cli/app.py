@@ -5,16 +5,23 @@ others start quickly. It reports bad input by raising `HouserulesError`.
 """
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from houserules.build import VERSION, is_compiled
-from houserules.cli import serve
+from houserules.cli import check, listing, perft, play, replay, serve
 from houserules.cli.output import ERROR_STATUS, print_error
 from houserules.errors import HouserulesError
+from houserules.ext import load_plugin
 
 app = typer.Typer(name="houserules", add_completion=False, rich_markup_mode=None)
+app.command()(play.play)
+app.command("list")(listing.list_topic)
+app.command()(check.check)
+app.command()(replay.replay)
+app.command()(perft.perft)
 app.command()(serve.serve)
 
 
@@ -28,6 +35,10 @@ def _print_version(wanted: bool) -> None:
 @app.callback(invoke_without_command=True)
 def _start(
     context: typer.Context,
+    plugin: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Load the rules in this Python file. Repeatable."),
+    ] = None,
     version: Annotated[
         bool,
         typer.Option(
@@ -39,6 +50,8 @@ def _start(
     ] = False,
 ) -> None:
     """Chess where the players make the rules."""
+    for path in plugin or ():
+        load_plugin(path)
     if context.invoked_subcommand is None:
         typer.echo(context.get_help())
 

@@ -1,12 +1,18 @@
-"""What every command prints the same way: errors and JSON."""
+"""What every command prints the same way: text, errors and JSON."""
 
 import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 ERROR_STATUS = 2
 
+FileArgument = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A path, or - for standard input.")
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for other programs.")]
 
 
@@ -15,8 +21,18 @@ def printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
+def print_lines(lines: Iterable[str]) -> None:
+    """Print text that may come from a file."""
+    typer.echo("\n".join(map(printable, lines)))
+
+
 def print_error(message: str) -> None:
-    typer.echo(f"houserules: {printable(message)}", err=True)
+    # A progress bar stands in for sys.stderr, to keep such lines clear of itself.
+    print(f"houserules: {printable(message)}", file=sys.stderr)
+
+
+def print_warning(message: str) -> None:
+    print_error(f"warning: {message}")
 
 
 def print_json(value: object) -> None:

@@ -6,7 +6,7 @@ from houserules.ext.piece_type import PIECE_TYPES
 from houserules.formats.fields import Fields
 from houserules.notation.squares import COLORS, Color, parse_color
 
-_KEYS = (
+KEYS = (
     "version",
     "id",
     "name",
@@ -32,7 +32,7 @@ def read_layout(given: object) -> Layout:
         if given.shuffle is not None:
             raise LayoutError("a layout that shuffles cannot be saved by value; register it first")
         return read_layout(write_layout(given))
-    fields = Fields(given, "the layout", _KEYS, LayoutError)
+    fields = Fields(given, "the layout", KEYS, LayoutError)
     fen = fields.text("fen")
     if fen is None:
         raise LayoutError("the layout needs a 'fen' for its starting position")

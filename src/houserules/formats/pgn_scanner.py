@@ -41,6 +41,7 @@ _LOOKS_LIKE_A_MOVE = re.compile(r"\S?[a-l]?\d{0,2}[-x:@]?[a-l]\d{1,2}(?!\d)|[O0]
 class GameText:
     """One game as it is written. `fault` is the first reason that it cannot be read."""
 
+    line: int = 0  # Where it begins.
     tags: dict[str, str] = field(default_factory=dict)
     # Each move of the main line, and each comment on it with its opening brace, by line number.
     words: list[tuple[int, str]] = field(default_factory=list)
@@ -69,15 +70,19 @@ def standard_result(text: str) -> str | None:
 
 
 def scan_games(lines: Iterable[str]) -> Iterator[GameText]:
-    """Each game of the text, as soon as its end has been read."""
+    """Each game of the text, as soon as its end has been read. Text with no game is an error."""
     scanner = _Scanner()
     for line in lines:
         yield from scanner.read(line)
     yield from scanner.finish()
+    if scanner.first_prose and not scanner.has_found_game:
+        raise file_error(f"the file holds no game: {scanner.first_prose[:40]!r} is not a move")
 
 
 class _Scanner:
     def __init__(self) -> None:
+        self.has_found_game = False
+        self.first_prose = ""
         self._line = 0
         self._after_blank_line = False
         self._begin()
@@ -100,7 +105,13 @@ class _Scanner:
             self._fail(file_error("the variation that opens here has no ')'"), self._variations[0])
         game, oversized = self._game, self._size > MAX_GAME_BYTES
         self._begin()
-        if not oversized and not game.is_prose():
+        if game.is_prose():
+            words = (word for _, word in game.words if word[0] != "{")
+            self.first_prose = self.first_prose or next(words, "")
+            return
+        self.has_found_game = True
+        if not oversized:
+            game.line = game.line or (game.words[0][0] if game.words else self._line)
             yield game
 
     def read(self, line: str) -> Iterator[GameText]:
@@ -172,6 +183,7 @@ class _Scanner:
         name, value = token["name"], token["value"]
         if self._moves or self._variations or (name == "Event" and name in self._game.tags):
             yield from self.finish()
+        self._game.line = self._game.line or self._line
         if value is None:
             value = token["loose"]
         elif "\\" in value:

@@ -72,6 +72,7 @@ class Game:
 
     def _adopt(self, match: Match) -> None:
         self._match = match
+        self._tags: dict[str, str] = {}
         self._subscribers: dict[object, Callable[[Effect], object]] = {}
 
     @property
@@ -83,6 +84,11 @@ class Game:
     def presets(self) -> list[dict[str, object]]:
         """The active presets, in the order in which they act."""
         return [write_preset(preset) for preset in presets_of(self._match.position.rules)]
+
+    @property
+    def tags(self) -> dict[str, str]:
+        """The PGN tags, such as "White". `read_pgn` fills them in, and `to_pgn` writes them."""
+        return self._tags
 
     @property
     def turn(self) -> Color:
@@ -227,6 +233,12 @@ class Game:
         """The position alone. Hit points and the like need `to_json`."""
         return format_fen(fen.fields_of(self._match.position, self._match.moves))
 
+    def to_pgn(self) -> str:
+        """The game as PGN, which `read_pgn` reads back whatever the rules."""
+        from houserules.game.pgn_writer import write_pgn
+
+        return write_pgn(self._match, self._tags)
+
     def to_json(self) -> str:
         """The whole game as text, for `from_json`."""
         from houserules.game.saved_game import write_game
@@ -239,10 +251,24 @@ class Game:
         twin = facts.restore(match.setup, facts.write_rules(match), facts.write_facts(match))
         twin.actions.extend(match.actions)
         twin.forgotten, twin.is_replayable = match.forgotten, match.is_replayable
-        return self._of(twin)
+        game = self._of(twin)
+        game.tags.update(self._tags)
+        return game
 
     def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
         return Game.from_json, (self.to_json(),)
+
+    def __str__(self) -> str:
+        """A diagram for the terminal."""
+        from houserules.game.diagram import text_diagram
+
+        return text_diagram(self)
+
+    def _repr_svg_(self) -> str:
+        """A diagram for notebooks."""
+        from houserules.game.diagram_svg import svg_diagram
+
+        return svg_diagram(self)
 
     def __repr__(self) -> str:
         return f"<Game {self.fen()}>"

@@ -29,8 +29,15 @@ def write_game(match: Match) -> str:
 
 
 def read_game(text: str | bytes) -> Match:
+    match, warning = open_game(parse_json(text, MAX_GAME_BYTES))
+    if warning is not None:
+        warnings.warn(warning, stacklevel=3)
+    return match
+
+
+def open_game(given: object) -> tuple[Match, str | None]:
     """Replays the game. If that ends elsewhere, it opens at its stored position with a warning."""
-    fields = Fields(parse_json(text, MAX_GAME_BYTES), "the saved game", _KEYS, HouserulesError)
+    fields = Fields(given, "the saved game", _KEYS, HouserulesError)
     for key in _KEYS[1:]:
         if fields.get(key) is None:
             raise HouserulesError(f"this is not a whole saved game: it has no {key!r}")
@@ -51,18 +58,17 @@ def read_game(text: str | bytes) -> Match:
         difference = f"replaying it failed ({error})"
     else:
         if _essence(match) == _essence(stored):
-            return match
+            return match, None
         difference = "replaying it leads to another position"
-    warnings.warn(
+    warning = (
         f"The saved game opens at its stored position, and cannot be undone, because {difference}. "
-        "A rule may have been corrected since it was saved.",
-        stacklevel=3,
+        "A rule may have been corrected since it was saved."
     )
     stored.actions.extend(
         actions.read_record(action) if action.get("type") == "move" else action for action in saved
     )
     stored.forgotten = max(0, stored.forgotten - len(saved))
-    return stored
+    return stored, warning
 
 
 def _essence(match: Match) -> object:

@@ -1,0 +1,61 @@
+"""`houserules check`."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import typer
+
+from houserules.cli import progress
+from houserules.cli.output import (
+    ERROR_STATUS,
+    FileArgument,
+    JsonFlag,
+    print_error,
+    print_json,
+    print_lines,
+    print_warning,
+)
+from houserules.errors import HouserulesError
+
+if TYPE_CHECKING:
+    from houserules.game.files import GameInFile
+
+
+def check(file: FileArgument, as_json: JsonFlag = False) -> None:
+    """Validate a file, and say what it is.
+
+    It may hold a setup, a layout, a FEN, a profile, a custom modifier, a saved game or PGN.
+    """
+    from houserules.game.files import counted, read_document
+
+    with progress.reading(file) as source:
+        document = read_document(source)
+        good, bad = _open_all(document.games)
+    summary = document.summary
+    report: dict[str, object] = {"kind": document.kind, "valid": not bad}
+    if document.kind == "pgn":
+        summary = f"A PGN file of {counted(good + bad, 'game')}"
+        summary += f", of which {bad:,} cannot be read." if bad else "."
+        report |= {"games": good + bad, "badGames": bad}
+    if as_json:
+        report |= {"summary": summary, "details": document.details, "warnings": document.warnings}
+        print_json(report | ({"content": document.content} if document.content else {}))
+    else:
+        print_lines([summary, *(f"  {detail}" for detail in document.details)])
+        for warning in document.warnings:
+            print_warning(warning)
+    if bad:
+        raise typer.Exit(ERROR_STATUS)
+
+
+def _open_all(games: Iterable["GameInFile"]) -> tuple[int, int]:
+    good = bad = 0
+    for game in games:
+        try:
+            game.open()
+        except HouserulesError as error:
+            print_error(str(error))
+            bad += 1
+        else:
+            good += 1
+    return good, bad

@@ -1,0 +1,68 @@
+"""`houserules replay`."""
+
+import sys
+
+import typer
+
+from houserules.cli import progress
+from houserules.cli.output import (
+    ERROR_STATUS,
+    FileArgument,
+    JsonFlag,
+    print_error,
+    print_json,
+    print_lines,
+    print_warning,
+)
+from houserules.errors import HouserulesError
+from houserules.game.game import Game
+from houserules.game.pgn_writer import score_of
+
+
+def replay(file: FileArgument, as_json: JsonFlag = False) -> None:
+    """Show each game's final position and result.
+
+    The file is PGN or a saved game. A bad game is reported, and the later ones are still read.
+    With --json, each game is one line.
+    """
+    from houserules.game.files import read_document
+
+    status = 0
+    # On a terminal, the games that scroll by are the progress.
+    with progress.reading(file, show_bar=not sys.stdout.isatty()) as source:
+        document = read_document(source)
+        if document.content is not None:
+            raise HouserulesError(f"{file} holds no game. {document.summary}")
+        for warning in document.warnings:
+            print_warning(warning)
+        for found in document.games:
+            try:
+                game = found.open()
+            except HouserulesError as error:
+                print_error(str(error))
+                status = ERROR_STATUS
+                continue
+            _warn_of_another_result(found.number, game)
+            if as_json:
+                print_json({"game": found.number, **_outcome(game)})
+            else:
+                heading = f"Game {found.number}: {found.title}".removesuffix(": ")
+                print_lines([heading, *str(game).split("\n"), game.fen(), ""])
+    raise typer.Exit(status)
+
+
+def _warn_of_another_result(number: int, game: Game) -> None:
+    stated = game.tags.get("Result", "*")
+    if game.result is not None and stated not in ("*", "?", "", score_of(game.result)):
+        print_warning(f"game {number} is recorded as {stated}, but its moves say: {game.result}")
+
+
+def _outcome(game: Game) -> dict[str, object]:
+    result = game.result
+    return {
+        "tags": game.tags,
+        "halfMoves": len(game.move_log),
+        "fen": game.fen(),
+        "result": score_of(result),
+        "reason": result and result.reason,
+    }

@@ -1,0 +1,99 @@
+"""SETUP: the argument and the options with which a command is told what game to start from."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from houserules.cli.output import print_warning
+from houserules.errors import HouserulesError
+from houserules.ext.layout import LAYOUTS
+from houserules.formats.jsonish import parse_json
+from houserules.formats.limits import MAX_SETUP_BYTES
+from houserules.formats.text import join_chunks, read_chunks
+from houserules.game.game import Game
+
+SetupFile = Annotated[
+    Path | None,
+    typer.Argument(
+        metavar="SETUP",
+        show_default=False,
+        help="A file with a setup, layout, FEN or profile, or with one game to go on from.",
+    ),
+]
+LayoutOption = Annotated[
+    str | None,
+    typer.Option("--layout", metavar="ID|FILE", help="The starting layout; classic by default."),
+]
+FenOption = Annotated[
+    str | None, typer.Option("--fen", metavar="FEN", help="A position in place of the layout's.")
+]
+PresetOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--preset",
+        metavar="ID[@SCOPE][:OPTION=VALUE,...]",
+        help="Switch a rule on, such as piece-hp:hp=3. Repeatable.",
+    ),
+]
+ProfileOption = Annotated[
+    str | None, typer.Option("--profile", metavar="ID|FILE", help="A modifier profile.")
+]
+SeedOption = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", help="Fixes what is random, such as a Chess960 start."),
+]
+
+
+def start_game(
+    file: Path | None,
+    layout: str | None,
+    fen: str | None,
+    presets: list[str] | None,
+    profile: str | None,
+    seed: int | None,
+) -> Game:
+    """The game that the file describes. Options replace its parts, and presets join its own."""
+    given = {"layout": layout, "fen": fen, "profile": profile, "seed": seed}
+    options: dict[str, object] = {key: value for key, value in given.items() if value is not None}
+    if layout is not None and LAYOUTS.find(layout) is None and _is_path(layout):
+        options["layout"] = _json_in(layout)
+    if profile is not None:
+        options["profile"] = _json_in(profile)
+    setup = {} if file is None else _read(file)
+    if isinstance(setup, Game):
+        if options or presets:
+            raise HouserulesError(f"{file} holds a game, whose setup cannot be changed by options")
+        return setup
+    own = setup.get("presets")
+    options["presets"] = [*(own if isinstance(own, list) else ()), *(presets or ())]
+    return Game.from_setup(setup | options)
+
+
+def _read(file: Path) -> dict[str, object] | Game:
+    from houserules.game.files import read_document
+
+    document = read_document(sys.stdin.buffer if str(file) == "-" else file)
+    for warning in document.warnings:
+        print_warning(warning)
+    if document.content is None:
+        games = iter(document.games)
+        first = next(games)
+        if next(games, None) is not None:
+            raise HouserulesError(f"{file} holds several games; give a file with one")
+        return first.open()
+    if document.kind == "customModifier":
+        raise HouserulesError(f"{file} is a custom modifier; attach it to a piece in a profile")
+    return dict(document.content) if document.kind == "setup" else {document.kind: document.content}
+
+
+def _is_path(text: str) -> bool:
+    return Path(text).suffix != "" or Path(text).is_file()
+
+
+def _json_in(path: str) -> object:
+    try:
+        return parse_json(join_chunks(read_chunks(path), MAX_SETUP_BYTES))
+    except HouserulesError as error:
+        raise HouserulesError(f"{path}: {error}", code=error.code) from error

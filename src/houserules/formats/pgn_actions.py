@@ -1,0 +1,55 @@
+"""How PGN carries the actions that are not moves: in its result, or in a comment."""
+
+import json
+import re
+from base64 import b64decode, urlsafe_b64encode
+from collections.abc import Mapping
+
+from houserules.formats.jsonish import parse_json
+from houserules.formats.limits import file_error
+
+COMMAND = "[%houserules"
+TIME_FORFEIT = "time forfeit"
+
+_EMBEDDED = re.compile(re.escape(COMMAND) + r"([^\]]*+)\]?")
+
+
+def implied_ending(result: str, termination: str, may_claim: bool) -> dict[str, object]:
+    """The action that gives a game this result, where its last move did not."""
+    if result == "1/2-1/2":
+        return {"type": "claim-draw" if may_claim else "agree-draw"}
+    on_time = re.search(r"\btime", termination, re.IGNORECASE)
+    loser = "black" if result == "1-0" else "white"
+    return {"type": "forfeit" if on_time else "resign", "color": loser}
+
+
+def write_comment(action: Mapping[str, object]) -> str:
+    """A few words for people, and the action itself in base64url: a comment cannot hold `}`."""
+    code = urlsafe_b64encode(json.dumps(action, separators=(",", ":")).encode()).decode()
+    words = re.sub(r"[^\w ,.:'-]", " ", _in_words(action))[:200]
+    return f"{{{words} {COMMAND} {code}]}}"
+
+
+def read_comment(comment: str) -> list[dict[str, object]]:
+    """The actions in a comment. Most comments have none."""
+    actions = []
+    for code in _EMBEDDED.findall(comment):
+        try:
+            action = parse_json(b64decode("".join(code.split()), b"-_", validate=True))
+        except ValueError as error:
+            raise file_error(f"the {COMMAND}] comment is damaged") from error
+        if not isinstance(action, dict):
+            raise file_error(f"the {COMMAND}] comment holds no action")
+        actions.append(action)
+    return actions
+
+
+def _in_words(action: Mapping[str, object]) -> str:
+    kind = str(action["type"])
+    if kind not in action:
+        return kind.replace("-", " ").capitalize() + "."
+    value = action[kind]
+    parts = value if isinstance(value, list) else [value]
+    names = [str(part.get("name") or part.get("id")) for part in parts if isinstance(part, dict)]
+    when = "now" if action.get("immediate") else "after this turn"
+    return f"{kind.capitalize()} {when}: {', '.join(names) or 'none'}."

@@ -1,0 +1,119 @@
+"""A setup as PGN tags, and back. The variants that lichess plays go by its names."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from houserules.errors import unknown
+from houserules.ext.piece_type import ORTHODOX
+from houserules.formats.jsonish import parse_json
+from houserules.formats.limits import file_error
+from houserules.formats.setup import Setup, read_setup, write_setup
+from houserules.layouts.chess960 import chess960_fen
+
+SETUP_TAG = "HouseRules"
+HOUSE_RULES = "House rules"
+SETUP_TAGS = ("Variant", "SetUp", "FEN", SETUP_TAG)
+
+_SPELLINGS = {name.lower(): name for name in (*SETUP_TAGS, "Result", "Termination")}
+
+
+class _Variant(NamedTuple):
+    layout: str
+    presets: tuple[str, ...]
+    aliases: tuple[str, ...] = ()
+
+
+_VARIANTS = {
+    "Standard": _Variant("classic", (), ("", "chess", "classical", "normal", "fromposition")),
+    "Chess960": _Variant("chess960", (), ("960", "fischerandom", "fischerrandom", "freestyle")),
+    "Antichess": _Variant("classic", ("suicide-chess",), ("giveaway", "losingchess")),
+    "Atomic": _Variant("classic", ("atomic",)),
+    "Crazyhouse": _Variant("classic", ("crazyhouse",), ("zh",)),
+    "Horde": _Variant("horde", ()),
+    "King of the Hill": _Variant("classic", ("king-of-the-hill",), ("koth",)),
+    "Racing Kings": _Variant("racing-kings", ("racing-kings",)),
+    "Three-check": _Variant("classic", ("three-check",), ("3check",)),
+}
+
+
+def standard_tags(tags: Mapping[str, str]) -> dict[str, str]:
+    """The tags, with those that decide how a game is read in their usual letter case."""
+    named: dict[str, str] = {}
+    for given, value in tags.items():
+        name = _SPELLINGS.get(given.lower(), given)
+        if named.setdefault(name, value) != value:
+            raise file_error(f"the tag {name} is given twice, with different values")
+    return named
+
+
+def setup_from_tags(tags: Mapping[str, str]) -> Setup:
+    """The setup tag says all. Without one, `Variant` and `FEN` do."""
+    if SETUP_TAG in tags:
+        return read_setup(parse_json(tags[SETUP_TAG]))
+    variant = _variant_named(tags.get("Variant", ""))
+    layout, seed = variant.layout, None
+    fen = tags.get("FEN", "").strip() or None
+    if fen is None and layout == "chess960":
+        raise file_error("a Chess960 game needs a FEN tag with its starting position")
+    if fen is not None and layout in ("classic", "chess960"):
+        number = _chess960_number(fen)
+        if number is not None and (layout == "chess960" or number != 518):
+            layout, fen, seed = "chess960", None, number
+    return read_setup({"layout": layout, "fen": fen, "presets": variant.presets, "seed": seed})
+
+
+def tags_for_setup(setup: Setup, start_fen: str, *, rules_change: bool) -> dict[str, str]:
+    """The tags that `setup_from_tags` reads back: standard ones, wherever they are enough."""
+    written = write_setup(setup)
+    name = None if rules_change or written["profile"] else _name_of(setup, written["layout"])
+    if name is None:
+        brief = {key: value for key, value in written.items() if value is not None}
+        return {"Variant": HOUSE_RULES, SETUP_TAG: json.dumps(brief, separators=(",", ":"))}
+    tags = {} if name == "Standard" else {"Variant": name}
+    if setup.fen is not None or name == "Chess960":
+        tags |= {"SetUp": "1", "FEN": start_fen}
+    return tags
+
+
+def _name_of(setup: Setup, layout: object) -> str | None:
+    start = setup.start
+    if (start.files, start.ranks) != (8, 8) or not set(setup.types.values()) <= set(ORTHODOX):
+        return None
+    presets = tuple(preset.id for preset in setup.presets)
+    for name, variant in _VARIANTS.items():
+        if (layout, presets) == (variant.layout, variant.presets):
+            return name
+    return None
+
+
+def _variant_named(given: str) -> _Variant:
+    wanted = _letters(given)
+    for name, variant in _VARIANTS.items():
+        if wanted == _letters(name) or wanted in variant.aliases:
+            return variant
+    if wanted == _letters(HOUSE_RULES):
+        raise file_error(f"the game has house rules, but its {SETUP_TAG} tag is missing")
+    raise file_error(unknown("variant", given, _VARIANTS))
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\s_?-]", "", name.lower())
+
+
+def _chess960_number(fen: str) -> int | None:
+    """The number of this position, if it is one of the 960 with all its castling rights."""
+    board, *fields = fen.split()
+    number = _chess960_numbers().get(board)
+    if number is None or len(fields) < 2 or fields[2:] != ["-", "0", "1"][: len(fields) - 2]:
+        return None
+    rooks = "".join(file for file, piece in zip("abcdefgh", board, strict=False) if piece == "r")
+    all_rights = set(fields[1]) in (set("KQkq"), set(rooks + rooks.upper()))
+    return number if fields[0] == "w" and all_rights else None
+
+
+@cache
+def _chess960_numbers() -> dict[str, int]:
+    return {chess960_fen(number).split()[0]: number for number in range(960)}

@@ -1,0 +1,144 @@
+"""Recognises any file that a user brings, by its content, and says in words what it is."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain
+from typing import Literal
+
+from houserules.errors import HouserulesError
+from houserules.formats.file_kinds import JsonKind, kind_of_json, syntax_of
+from houserules.formats.jsonish import parse_json
+from houserules.formats.layout import read_layout, write_layout
+from houserules.formats.limits import MAX_SETUP_BYTES, byte_length, file_error, too_large
+from houserules.formats.preset_list import read_preset
+from houserules.formats.setup import read_setup
+from houserules.formats.text import Source, join_chunks, read_chunks
+from houserules.game import saved_game, wording
+from houserules.game.diagram import state_in_words
+from houserules.game.game import Game
+from houserules.game.match import Match
+from houserules.game.pgn_reader import numbered_games, play_through
+
+# How much text is enough to tell JSON, FEN and PGN apart.
+_HEAD = 64 * 1024
+
+
+@dataclass(frozen=True)
+class GameInFile:
+    """A game that has been found but not yet played through. `open` raises if it is bad."""
+
+    number: int
+    title: str
+    open: Callable[[], Game]
+
+
+@dataclass(frozen=True)
+class Document:
+    """What a file holds: `games` if it is PGN or a saved game, and otherwise `content`.
+
+    `content` is canonical JSON, and a FEN counts as a setup. `games` is read as it is iterated,
+    once. `details` are sentences that follow the `summary`.
+    """
+
+    kind: JsonKind | Literal["pgn"]
+    summary: str
+    details: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    content: Mapping[str, object] | None = None
+    games: Iterable[GameInFile] = ()
+
+
+def read_document(source: Source) -> Document:
+    """Raises a `HouserulesError` if the file is of no known kind, or is invalid for its kind."""
+    rest = read_chunks(source)
+    head = ""
+    for chunk in rest:
+        head += chunk
+        if len(head) >= _HEAD:
+            break
+    chunks = chain([head], rest)
+    syntax = syntax_of(head)
+    if syntax == "pgn":
+        return _pgn(chunks)
+    text = join_chunks(chunks)
+    if syntax == "fen":
+        return _position(text)
+    value = parse_json(text)
+    kind = kind_of_json(value)
+    if kind != "savedGame" and byte_length(text) > MAX_SETUP_BYTES:
+        raise too_large("a file that is not a game", MAX_SETUP_BYTES)
+    return _READERS[kind](value)
+
+
+def _pgn(chunks: Iterable[str]) -> Document:
+    texts = numbered_games(chunks)
+    first = next(texts, None)
+    if first is None:
+        raise file_error("the file is empty, or holds only comments")
+    games = (
+        GameInFile(number, _title(text.tags), partial(play_through, number, text))
+        for number, text in chain([first], texts)
+    )
+    return Document("pgn", "A PGN file.", games=games)
+
+
+def _title(tags: Mapping[str, str]) -> str:
+    def known(name: str) -> str:
+        value = tags.get(name, "").strip()[:80]
+        return "" if re.fullmatch(r"[?.-]*", value) else value
+
+    white, black = known("White"), known("Black")
+    players = f"{white or '?'} vs {black or '?'}" if white or black else ""
+    return ", ".join(filter(None, (players, known("Event"), known("Date"))))
+
+
+def _position(text: str) -> Document:
+    first, *others = text.strip().split("\n")
+    if any(syntax_of(line) == "fen" for line in others[:10]):
+        raise file_error("the file holds several positions, one to a line; give one")
+    fen = re.sub(r"(?i)^\W*fen\W*\s", "", " ".join([first, *others])).strip("\"'“” ")
+    return _setup({"fen": fen}, "A position, as FEN.")
+
+
+def _setup(given: object, summary: str = "A setup.") -> Document:
+    game = Game._of(Match.start(read_setup(given)))
+    return Document("setup", summary, wording.describe_rules(game), content=game.setup)
+
+
+def _layout(given: object) -> Document:
+    layout = read_layout(given)
+    base = Game(layout)._match.setup.base
+    summary = f"A layout: {layout.name}, on a board of {base.files} by {base.ranks}."
+    details = [layout.description] if layout.description else []
+    warnings = []
+    for preset in layout.suggested_presets:
+        try:
+            read_preset(preset)
+        except HouserulesError as error:
+            warnings.append(f"A suggested preset cannot be used: {error}")
+    return Document("layout", summary, details, warnings, write_layout(layout))
+
+
+def _saved_game(given: object) -> Document:
+    match, warning = saved_game.open_game(given)
+    game = Game._of(match)
+    return Document(
+        "savedGame",
+        f"A saved game of {counted(len(game.move_log), 'half-move')}. {state_in_words(game)}",
+        wording.describe_rules(game),
+        [] if warning is None else [warning],
+        games=[GameInFile(1, "", lambda: game)],
+    )
+
+
+_READERS: dict[JsonKind, Callable[[object], Document]] = {
+    "setup": _setup,
+    "layout": _layout,
+    "savedGame": _saved_game,
+}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

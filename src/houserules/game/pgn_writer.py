@@ -1,0 +1,96 @@
+"""A game as PGN."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from houserules.engine import fen, outcome
+from houserules.engine.values import Result
+from houserules.errors import HouserulesError
+from houserules.formats.pgn_actions import TIME_FORFEIT, implied_ending, write_comment
+from houserules.formats.pgn_tags import SETUP_TAGS, standard_tags, tags_for_setup
+from houserules.game.match import Action, Match
+from houserules.game.records import MoveRecord
+from houserules.game.rule_changes import TOPICS
+from houserules.notation.fen import format_fen
+
+_WIDTH = 79
+_ROSTER = {
+    "Event": "?",
+    "Site": "?",
+    "Date": "????.??.??",
+    "Round": "?",
+    "White": "?",
+    "Black": "?",
+}
+_SCORES = {"white": "1-0", "black": "0-1", None: "1/2-1/2"}
+
+
+def score_of(result: Result | None) -> str:
+    """A result as PGN writes it."""
+    return "*" if result is None else _SCORES[result.winner]
+
+
+def write_pgn(match: Match, given: Mapping[str, str]) -> str:
+    """The result and the setup's tags come from the game, and the other tags from `given`."""
+    if match.forgotten:
+        raise HouserulesError("this game was loaded without its earlier moves, so it has no PGN")
+    score = score_of(match.result)
+    tags = _ROSTER | {"Result": score} | standard_tags(given)
+    if tags["Result"] != score:
+        tags.pop("Termination", None)
+    tags = {name: value for name, value in tags.items() if name not in SETUP_TAGS}
+    tags["Result"] = score
+
+    actions = list(match.actions)
+    last = actions[-1] if actions else None
+    if isinstance(last, dict) and score != "*":
+        if last["type"] == "forfeit":
+            tags.setdefault("Termination", TIME_FORFEIT)
+        may_claim = outcome.claimable_draw(match.position, match.repetitions()) is not None
+        if last == implied_ending(score, tags.get("Termination", ""), may_claim):
+            actions.pop()
+
+    start = Match.start(match.setup)
+    start_fen = format_fen(fen.fields_of(start.position, start.moves))
+    rules_change = any(isinstance(action, dict) and action["type"] in TOPICS for action in actions)
+    tags |= tags_for_setup(match.setup, start_fen, rules_change=rules_change)
+    lines = [_tag(name, value) for name, value in tags.items()]
+    return "\n".join([*lines, "", *_wrapped([*_words(actions), score]), ""])
+
+
+def _tag(name: str, value: str) -> str:
+    if not re.fullmatch(r"\w[\w+#=:-]*", name):
+        raise HouserulesError(f"{name!r} cannot name a PGN tag; use letters, digits and '_'")
+    text = "".join(character if character.isprintable() else " " for character in str(value))
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    return f'[{name} "{escaped}"]'
+
+
+def _words(actions: Iterable[Action]) -> Iterator[str]:
+    """Black's turn gets its number too, unless it follows a lone move of White's."""
+    turn = None
+    needs_number = True
+    for action in actions:
+        if not isinstance(action, MoveRecord):
+            yield write_comment(action)
+            needs_number = True
+        elif turn == (action.turn_number, action.color):
+            yield action.san
+            needs_number = True
+        else:
+            turn = action.turn_number, action.color
+            if action.color == "white":
+                yield f"{action.turn_number}. {action.san}"
+            else:
+                yield f"{action.turn_number}... {action.san}" if needs_number else action.san
+            needs_number = False
+
+
+def _wrapped(words: Iterable[str]) -> Iterator[str]:
+    line = ""
+    for word in words:
+        if line and len(line) + 1 + len(word) > _WIDTH:
+            yield line
+            line = ""
+        line = f"{line} {word}" if line else word
+    yield line
