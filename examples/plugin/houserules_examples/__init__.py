@@ -1,0 +1,1 @@
+"""Four house rules. Each module stands alone, so `--plugin` can load it too."""

@@ -1,0 +1,95 @@
+"""Checking a preset by playing random games with it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+
+from houserules.errors import HouserulesError, PluginError, PresetError
+from houserules.ext.layout import Layout
+from houserules.ext.preset import PRESETS, Preset
+from houserules.formats.preset_list import read_preset, write_preset
+from houserules.game import view
+from houserules.game.game import Game, PresetChoice
+from houserules.testing.audit import Audit
+
+
+def check_preset(
+    preset: type[Preset] | PresetChoice,
+    *,
+    presets: Iterable[PresetChoice] = (),
+    layouts: Sequence[str | Mapping[str, object] | Layout] = ("classic", "los-alamos"),
+    games: int = 6,
+    half_moves: int = 60,
+    seed: int = 0,
+) -> None:
+    """Plays seeded random games, and raises AssertionError if the preset breaks the engine's rules.
+
+    It verifies undo, save and load, replay, that two games do not touch, that the two legality
+    paths agree, and that switching the preset off leaves no attribute behind. The games go through
+    the layouts in turn, and through the scopes unless one is given. `presets` are active too, as is
+    whatever the preset requires.
+    """
+    if games < 1 or half_moves < 1 or not layouts:
+        raise HouserulesError("the check needs at least one game, one half-move and one layout")
+    checked = _chosen(preset)
+    others = _with_requirements(checked, [read_preset(other) for other in presets])
+    scopes = checked.scopes if checked.scope == "both" else (checked.scope,)
+    rng = Random(seed)
+    for number in range(games):
+        choice = {**write_preset(checked), "scope": scopes[number // len(layouts) % len(scopes)]}
+        layout = layouts[number % len(layouts)]
+        _check_game({"layout": layout, "seed": seed + number}, choice, others, half_moves, rng)
+
+
+def _check_game(
+    start: dict[str, object],
+    choice: PresetChoice,
+    others: list[PresetChoice],
+    half_moves: int,
+    rng: Random,
+) -> None:
+    audit = Audit({**start, "presets": [*others, choice]})
+    for number in range(half_moves):
+        if audit.game.result is not None:
+            break
+        if number == half_moves * 2 // 3:
+            if audit.attempt(lambda game: game.set_presets(others)):
+                _check_forgotten(audit.game, Game.from_setup({**start, "presets": others}))
+            audit.attempt(lambda game: game.set_presets([*others, choice]))
+        else:
+            audit.play_at_random(rng)
+        try:
+            view.display(audit.game)
+            audit.game.fen()
+        except PluginError as error:
+            raise AssertionError(str(error)) from error
+    audit.finish()
+
+
+def _check_forgotten(game: Game, without: Game) -> None:
+    owned = {name for rule in game._match.position.rules.presets for name in rule.piece_attributes}
+    left = _attributes(game) - owned - _attributes(without)
+    if left:
+        raise AssertionError(
+            f"the attribute {min(left)!r} stays after the preset is switched off; "
+            "list it in piece_attributes"
+        )
+
+
+def _attributes(game: Game) -> set[str]:
+    return {name for piece in game.pieces() for name in piece._attributes}
+
+
+def _chosen(preset: type[Preset] | PresetChoice) -> Preset:
+    if not isinstance(preset, type):
+        return read_preset(preset)
+    if preset not in PRESETS.loaded():
+        raise PresetError(f"{preset.__name__} is not registered; put @register above the class")
+    return preset()
+
+
+def _with_requirements(checked: Preset, others: list[Preset]) -> list[PresetChoice]:
+    active = [checked, *others]
+    for preset in active:
+        ids = [known.id for known in active]
+        active += [read_preset(needed) for needed in preset.requires if needed not in ids]
+    return [write_preset(preset) for preset in active[1:]]
