@@ -15,6 +15,8 @@ from houserules.game.records import MoveRecord, PieceView
 
 if TYPE_CHECKING:
     from houserules.game.pgn_reader import read_pgn
+    from houserules.game.profiles import validate_profile
+    from houserules.modifiers import Profile, narrate
 
 __all__ = [
     "Effect",
@@ -25,13 +27,19 @@ __all__ = [
     "Move",
     "MoveRecord",
     "PieceView",
+    "Profile",
     "Result",
+    "narrate",
     "read_pgn",
+    "validate_profile",
 ]
 
 # Names whose modules are slow to import, and so load on first use.
 _LAZY = {
+    "Profile": "houserules.modifiers",
+    "narrate": "houserules.modifiers",
     "read_pgn": "houserules.game.pgn_reader",
+    "validate_profile": "houserules.game.profiles",
 }
 
 if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelt name.

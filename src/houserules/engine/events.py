@@ -28,6 +28,14 @@ class Event(Context):
         """False in a trial or a search, where effects are dropped and need not be worked out."""
         return self._position.depth == self._position.live_depth
 
+    @property
+    def notes(self) -> dict[str, object]:
+        """Scratch that all hooks share until the half-move, or the trial, is over."""
+        notes = self._position.notes
+        if notes is None:
+            notes = self._position.notes = {}
+        return notes
+
     def set(self, piece: Piece, attribute: str, value: object) -> None:
         """Sets an attribute, or unsets it with None. Names that start with `_` are not shown."""
         if piece.alive and not piece.died:

@@ -65,3 +65,4 @@ class Frame:
         self.fallen = 0
         self.declared: Result | None = None
         self.verdict: Result | None = None
+        self.notes: dict[str, object] | None = None

@@ -61,6 +61,8 @@ class Position:
         # A result that a hook declared, and the result that the position has before any move.
         self.declared: Result | None = None
         self.verdict: Result | None = None
+        # Scratch for hooks. Each frame starts without it, and it is neither saved nor hashed.
+        self.notes: dict[str, object] | None = None
 
         # Caches: see `royalty.royals` and `state_key`. None and -1 mean stale.
         self.royals: Final[list[list[Piece] | None]] = [None, None]
@@ -102,6 +104,8 @@ class Position:
         frame.fallen = self.fallen
         frame.declared = self.declared
         frame.verdict = self.verdict
+        frame.notes = self.notes
+        self.notes = None
         self.depth += 1
 
     def rollback(self) -> None:
@@ -124,10 +128,12 @@ class Position:
         self.fallen = frame.fallen
         self.declared = frame.declared
         self.verdict = frame.verdict
+        self.notes = frame.notes
 
     def commit(self) -> None:
         """Closes the last frame but keeps its writes, which now belong to the frame before."""
         self.depth -= 1
+        self.notes = self._frames[self.depth].notes
 
     def unwind(self, depth: int) -> None:
         """Rolls back to this depth, however many frames an error left open."""

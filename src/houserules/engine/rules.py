@@ -83,8 +83,18 @@ class Rules:
             return self._adopt(self._build(piece_type, side, modifiers), side)
         return role
 
-    def _build(self, piece_type: str, side: int, modifiers: Modifiers) -> Role:
-        species, color, given = self.species(piece_type), color_of(side), dict(modifiers)
+    def movement(self, piece_type: str, side: int, modifiers: Modifiers) -> Movement:
+        """Such a piece's lines, as the rules have shaped them."""
+        double_steps = color_of(side) in self.base.double_step
+        species = self.species(piece_type)
+        movement = Movement(self.geometry, species, side, double_steps, dict(modifiers))
+        run(self._finder(piece_type, side, modifiers)("modify_movement"), movement)
+        return movement
+
+    def _finder(
+        self, piece_type: str, side: int, modifiers: Modifiers
+    ) -> Callable[[str], list[Hook]]:
+        color, given = color_of(side), dict(modifiers)
         keys = [
             (preset, PieceKey(piece_type, color, given.get(preset.id)))
             for preset in self.presets
@@ -95,9 +105,12 @@ class Rules:
             hooks = [resolve(preset, name, key) for preset, key in keys]
             return [hook for hook in hooks if hook is not None]
 
-        movement = Movement(self.geometry, species, side, color in self.base.double_step, given)
-        run(find("modify_movement"), movement)
-        return Role(species, side, modifiers, movement, find, self.sides[side])
+        return find
+
+    def _build(self, piece_type: str, side: int, modifiers: Modifiers) -> Role:
+        movement = self.movement(piece_type, side, modifiers)
+        find = self._finder(piece_type, side, modifiers)
+        return Role(self.species(piece_type), side, modifiers, movement, find, self.sides[side])
 
     def _adopt(self, role: Role, side: int) -> Role:
         with self._lock:

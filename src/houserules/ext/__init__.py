@@ -1,7 +1,10 @@
-"""The rule author's API: everything that a preset, piece type or layout needs.
+"""The rule author's API: all that a preset, piece type, layout, modifier kind or block needs.
 
 The built-in rules use this and nothing else.
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from houserules.engine.context import Context
 from houserules.engine.events import (
@@ -54,14 +57,24 @@ from houserules.notation.fen import Fen
 from houserules.notation.lines import Line
 from houserules.notation.squares import COLORS, Color, opponent
 
+if TYPE_CHECKING:
+    from houserules.ext.block import InstantBlock, StandingBlock, Trigger
+    from houserules.ext.block_context import BlockContext, Place, Sketch
+    from houserules.ext.block_fields import Number, PieceTypeId, Square, Whole
+    from houserules.ext.block_trait import Bearer
+    from houserules.ext.modifier_kind import Cause, ModifierKind
+
 __all__ = [
     "COLORS",
     "ActivationEvent",
     "AttributeStyle",
+    "Bearer",
+    "BlockContext",
     "BoolOption",
     "CaptureContext",
     "Castling",
     "CastlingContext",
+    "Cause",
     "ClockContext",
     "Color",
     "Context",
@@ -75,20 +88,25 @@ __all__ = [
     "FenContext",
     "FenEvent",
     "Glyphs",
+    "InstantBlock",
     "IntOption",
     "Layout",
     "LayoutError",
     "Line",
+    "ModifierKind",
     "Move",
     "MoveEvent",
     "Movement",
+    "Number",
     "Piece",
     "PieceContext",
     "PieceEvent",
     "PieceKey",
     "PieceMovesContext",
     "PieceType",
+    "PieceTypeId",
     "PieceTypeOption",
+    "Place",
     "Preset",
     "PromotionContext",
     "Relevance",
@@ -98,15 +116,20 @@ __all__ = [
     "Shown",
     "SideContext",
     "SideMovesContext",
+    "Sketch",
     "SpecialMoveEvent",
+    "Square",
     "SquareMark",
     "SquaresOption",
+    "StandingBlock",
     "StateKey",
     "Svg",
+    "Trigger",
     "TurnEvent",
     "TurnLength",
     "TypeContext",
     "Walk",
+    "Whole",
     "harmless",
     "load_plugin",
     "only",
@@ -114,3 +137,16 @@ __all__ = [
     "parse_betza",
     "register",
 ]
+
+# These load on first use, because blocks need pydantic, which is slow to import.
+_LAZY_MODULES = ("modifier_kind", "block_context", "block_fields", "block")
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name in __all__:
+            for module in _LAZY_MODULES:
+                members = vars(import_module(f"{__name__}.{module}"))
+                if name in members:
+                    return members[name]
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

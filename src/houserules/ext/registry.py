@@ -61,6 +61,10 @@ class Registry(Generic[T]):
         _load_installed()
         return self.loaded()
 
+    def ids(self) -> list[str]:
+        _load_installed()
+        return list(self._items)
+
     def loaded(self) -> list[T]:
         """The items so far, without the slow search for installed plugins."""
         return list(self._items.values())

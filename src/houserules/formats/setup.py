@@ -1,9 +1,12 @@
 """A setup: all that a game starts from."""
 
+from __future__ import annotations
+
 import json
 import os
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from houserules.engine.values import BaseRules
 from houserules.errors import HouserulesError
@@ -15,6 +18,9 @@ from houserules.formats.layout import is_registered, read_layout, write_layout
 from houserules.formats.limits import MAX_SETUP_BYTES, too_large
 from houserules.formats.preset_list import check_board, read_presets, write_preset
 from houserules.notation.fen import Fen, parse_fen
+
+if TYPE_CHECKING:
+    from houserules.modifiers import Profile
 
 KEYS = ("version", "layout", "fen", "presets", "profile", "seed")
 # The largest whole number that every JSON reader holds exactly.
@@ -28,6 +34,7 @@ class Setup:
     layout: Layout
     fen: str | None
     presets: tuple[Preset, ...]
+    profile: Profile | None
     seed: int | None
     start: Fen
     """The starting position: that of `fen`, or else the layout's."""
@@ -55,7 +62,8 @@ def read_setup(given: object) -> Setup:
         text = layout.fen
     start, types = _read_position(text)
     check_board(presets, start.files, start.ranks)
-    return Setup(layout, fen, presets, seed, start, types, _base_rules(layout, start, types))
+    profile, base = read_profile(fields.get("profile")), _base_rules(layout, start, types)
+    return Setup(layout, fen, presets, profile, seed, start, types, base)
 
 
 def write_setup(setup: Setup) -> dict[str, object]:
@@ -65,9 +73,21 @@ def write_setup(setup: Setup) -> dict[str, object]:
         "layout": layout.id if is_registered(layout) else write_layout(layout),
         "fen": setup.fen,
         "presets": [write_preset(preset) for preset in setup.presets],
-        "profile": None,
+        "profile": write_profile(setup.profile),
         "seed": setup.seed,
     }
+
+
+def read_profile(given: object) -> Profile | None:
+    if given is None:
+        return None
+    from houserules.modifiers import profile  # Slow to import.
+
+    return profile.read_profile(given)
+
+
+def write_profile(profile: Profile | None) -> object:
+    return None if profile is None else profile.to_dict()
 
 
 @lru_cache(maxsize=64)

@@ -13,10 +13,10 @@ from houserules.engine.position import Position
 from houserules.engine.values import Result
 from houserules.errors import HouserulesError
 from houserules.formats.preset_list import read_presets, write_preset
-from houserules.formats.setup import Setup
+from houserules.formats.setup import Setup, read_profile, write_profile
 from houserules.game import rule_changes
 from houserules.game.match import KEY_BYTES, REPETITION_WINDOW, Match
-from houserules.game.rulebook import presets_of, rules_for
+from houserules.game.rulebook import presets_of, profile_of, rules_for
 from houserules.notation.squares import parse_color
 
 # Stored JSON of a shape that `restore` checks by using it.
@@ -28,6 +28,7 @@ def write_rules(match: Match) -> dict[str, object]:
     position = match.position
     return {
         "presets": [write_preset(preset) for preset in presets_of(position.rules)],
+        "profile": write_profile(profile_of(position.rules)),
         "pending": {change.topic: json.loads(change.text) for change in position.pending},
     }
 
@@ -73,8 +74,9 @@ def restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
 
 
 def _restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
-    position = Position(rules_for(setup.base, read_presets(rules["presets"])))
-    position.pending = [rule_changes.queued(*waiting) for waiting in rules["pending"].items()]
+    presets, profile = read_presets(rules["presets"]), read_profile(rules.get("profile"))
+    position = Position(rules_for(setup, presets, profile))
+    position.pending = [rule_changes.queued(setup, *due) for due in rules["pending"].items()]
     pieces = {stored[0]: _read_piece(position, stored) for stored in facts["pieces"]}
     position.next_id = int(facts["nextId"])
     position.side = side_of(facts["turn"])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from houserules.engine import attacks, fen, legality
 from houserules.engine.geometry import color_of
@@ -17,9 +18,13 @@ from houserules.formats.setup import read_setup, write_setup
 from houserules.game import actions, facts, rule_changes
 from houserules.game.match import Match
 from houserules.game.records import MoveRecord, PieceView
-from houserules.game.rulebook import presets_of
+from houserules.game.rulebook import presets_of, profile_of, program_of
 from houserules.notation.fen import format_fen
 from houserules.notation.squares import Color
+
+if TYPE_CHECKING:
+    from houserules.modifiers import Profile
+    from houserules.modifiers.explanation import Explained
 
 PresetChoice = str | Mapping[str, object]
 
@@ -38,7 +43,7 @@ class Game:
         *,
         fen: str | None = None,
         presets: Iterable[PresetChoice] = (),
-        profile: Mapping[str, object] | None = None,
+        profile: Profile | Mapping[str, object] | None = None,
         seed: int | None = None,
     ) -> None:
         """`fen` replaces the layout's position and board size, and keeps its other settings.
@@ -89,6 +94,11 @@ class Game:
     def tags(self) -> dict[str, str]:
         """The PGN tags, such as "White". `read_pgn` fills them in, and `to_pgn` writes them."""
         return self._tags
+
+    @property
+    def profile(self) -> Profile | None:
+        """The profile in force. One that waits for the turn boundary is not, yet."""
+        return profile_of(self._match.position.rules)
 
     @property
     def turn(self) -> Color:
@@ -167,6 +177,29 @@ class Game:
     def pieces(self) -> list[PieceView]:
         """Every piece, in square order (a1, b1, ...)."""
         return [_view_of(piece) for piece in self._match.position.board if piece is not None]
+
+    def explain(self, square: str) -> list[Explained]:
+        """The effective modifiers of the piece on a square, if any, each with its `sources`."""
+        position = self._match.position
+        piece = position.board[position.geometry.index(str(square))]
+        program = program_of(position.rules)
+        if piece is None or program is None:
+            return []
+        from copy import deepcopy
+
+        from houserules.modifiers.explanation import explain  # Slow to import.
+
+        return deepcopy(explain(program, piece))
+
+    def swap_profile(
+        self, profile: Profile | Mapping[str, object] | None, *, immediate: bool = False
+    ) -> None:
+        """Replaces the whole profile when this turn ends, in place of any swap that was waiting.
+
+        It is validated now and again then. An immediate swap must come before the turn has begun.
+        """
+        rule_changes.request(self._match, "profile", profile, immediate=immediate)
+        self._publish()
 
     def activate(self, preset: PresetChoice, *, immediate: bool = True) -> None:
         """Switches a preset on, or gives an active one another scope or other options.

@@ -69,9 +69,12 @@ class Match:
 
     @staticmethod
     def start(setup: Setup) -> Match:
-        position = fen.set_up(
-            rules_for(setup.base, setup.presets), setup.start, setup.types, WORK_LIMIT
-        )
+        rules = rules_for(setup, setup.presets, setup.profile)
+        position = fen.set_up(rules, setup.start, setup.types, WORK_LIMIT)
+        if setup.profile is not None:
+            from houserules.game import profiles  # Slow to import.
+
+            profiles.check(setup, position)
         fen.start(position)
         match = Match(setup, position)
         match.review(0)

@@ -6,33 +6,56 @@ from collections.abc import Callable
 from houserules.engine import rule_change
 from houserules.engine.journal import Change
 from houserules.engine.position import Position
+from houserules.engine.rules import Rules
 from houserules.errors import HouserulesError
 from houserules.formats.limits import MAX_GAME_BYTES
 from houserules.formats.preset_list import check_board, read_presets, write_preset
+from houserules.formats.setup import Setup, read_profile, write_profile
 from houserules.game.match import Match
-from houserules.game.rulebook import rules_for
+from houserules.game.rulebook import presets_of, profile_of, rules_for
 
 Switch = Callable[[Position], None]
 
 
-def _presets(given: object) -> tuple[object, Switch]:
+def _presets(setup: Setup, given: object) -> tuple[object, Switch]:
     presets = read_presets(given)
 
     def switch(position: Position) -> None:
-        base = position.rules.base
-        check_board(presets, base.files, base.ranks)
-        rule_change.switch(position, rules_for(base, presets))
+        check_board(presets, setup.base.files, setup.base.ranks)
+        _switch(setup, position, rules_for(setup, presets, profile_of(position.rules)))
 
     return [write_preset(preset) for preset in presets], switch
 
 
+def _profile(setup: Setup, given: object) -> tuple[object, Switch]:
+    profile = read_profile(given)
+
+    def switch(position: Position) -> None:
+        if profile != profile_of(position.rules):
+            _switch(setup, position, rules_for(setup, presets_of(position.rules), profile))
+
+    return write_profile(profile), switch
+
+
+def _switch(setup: Setup, position: Position, rules: Rules) -> None:
+    if profile_of(rules) is None:
+        rule_change.switch(position, rules)
+    else:
+        from houserules.game import profiles  # Slow to import.
+
+        profiles.switch(setup, position, rules)
+
+
 # For each topic: a reader that gives the value in its saved form, and the way to switch to it.
-TOPICS: dict[str, Callable[[object], tuple[object, Switch]]] = {"presets": _presets}
+TOPICS: dict[str, Callable[[Setup, object], tuple[object, Switch]]] = {
+    "presets": _presets,
+    "profile": _profile,
+}
 
 
 def request(match: Match, topic: str, given: object, *, immediate: bool) -> None:
     """Makes the change, or tries it and then queues it in place of any other on its topic."""
-    value, switch = TOPICS[topic](given)
+    value, switch = TOPICS[topic](match.setup, given)
     text = json.dumps(value)
     position = match.position
 
@@ -59,9 +82,9 @@ def request(match: Match, topic: str, given: object, *, immediate: bool) -> None
     match.perform({"type": topic, topic: value, "immediate": immediate}, work)
 
 
-def queued(topic: str, given: object) -> Change:
+def queued(setup: Setup, topic: str, given: object) -> Change:
     """A change that was waiting when a game was stored."""
-    value, switch = TOPICS[topic](given)
+    value, switch = TOPICS[topic](setup, given)
     return _queued(topic, json.dumps(value), switch)
 
 

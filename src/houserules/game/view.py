@@ -13,8 +13,10 @@ from houserules.ext.piece_type import type_of_letter
 from houserules.game import actions as saved_actions
 from houserules.game.game import Game
 from houserules.game.records import MoveRecord
+from houserules.game.rulebook import program_of
 from houserules.game.shapes import position as shapes
 from houserules.game.shapes.rules import JsonObject
+from houserules.modifiers.explanation import explain
 from houserules.notation.fen import parse_fen
 from houserules.notation.squares import COLORS
 
@@ -52,11 +54,16 @@ def refused_changes(game: Game) -> dict[str, HouserulesError]:
 
 def board(game: Game) -> shapes.Board:
     position = game._match.position
-    pieces = [_piece(piece) for piece in position.board if piece is not None]
+    program = program_of(position.rules)
+    pieces = [
+        _piece(piece, [] if program is None else explain(program, piece))
+        for piece in position.board
+        if piece is not None
+    ]
     return {"files": position.geometry.files, "ranks": position.geometry.ranks, "pieces": pieces}
 
 
-def _piece(piece: Piece) -> shapes.Piece:
+def _piece(piece: Piece, modifiers: list[shapes.Modifier]) -> shapes.Piece:
     attributes: dict[str, float] = {}
     for name, value in piece.facts.items():
         if name[0] != "_" and isinstance(value, int | float):
@@ -67,7 +74,7 @@ def _piece(piece: Piece) -> shapes.Piece:
         "color": piece.color,
         "square": piece.square,
         "attributes": attributes,
-        "modifiers": [],
+        "modifiers": modifiers,
     }
 
 

@@ -2,6 +2,7 @@
 
 from houserules.ext.preset import Preset
 from houserules.formats.preset_list import read_presets
+from houserules.formats.setup import read_profile
 from houserules.game.game import Game
 from houserules.game.rulebook import presets_of
 
@@ -18,7 +19,18 @@ def describe_rules(game: Game) -> list[str]:
         start = f"{setup.layout.name}: {setup.layout.description}".rstrip(": ")
     else:
         start = f"A custom position on a board of {setup.base.files} by {setup.base.ranks}."
-    return [start, *map(_describe, presets_of(game._match.position.rules))]
+    presets = map(_describe, presets_of(game._match.position.rules))
+    return [start, *presets, *describe_profile(game.profile)]
+
+
+def describe_profile(profile: object) -> list[str]:
+    """The same sentences for a profile, or None, that need not be in force."""
+    read = read_profile(profile)
+    if read is None:
+        return []
+    from houserules.modifiers import rows  # Slow to import.
+
+    return rows.describe_profile(read)
 
 
 def describe_presets(presets: object) -> list[str]:

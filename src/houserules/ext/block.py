@@ -1,0 +1,165 @@
+"""The base classes of blocks, from which players build custom modifiers.
+
+A block is a class whose fields are its parameters; `register` takes the class.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from houserules.engine.context import Context
+from houserules.engine.piece import Piece
+from houserules.errors import ProfileError
+from houserules.ext.block_checks import check_unit
+from houserules.ext.block_context import BlockContext, Place, Sketch
+from houserules.ext.block_fields import Fields, Whole
+from houserules.ext.block_trait import Bearer, Trait
+from houserules.ext.registry import Registry
+
+Moment = Literal[
+    "turn-start",
+    "turn-end",
+    "damaged",
+    "captured",
+    "capture",
+    "hit",
+    "move",
+    "arrival",
+    "promotion",
+    "check-delivered",
+    "check-received",
+]
+
+_FIGHTS: tuple[Moment, ...] = ("damaged", "captured", "capture", "hit")
+
+
+class Block(Fields):
+    id: ClassVar[str]
+    label: ClassVar[str]
+    help: ClassVar[str]
+    example: ClassVar[Mapping[str, object]]
+    """The block as the editor inserts it: `params`, and perhaps a `target` or `children`."""
+
+    category: ClassVar[Literal["trigger", "instant", "standing", "control"]]
+    slots: ClassVar[tuple[str, ...]] = ()
+    takes_target: ClassVar[bool] = True
+
+    @abstractmethod
+    def describe(self, who: str) -> str:
+        """A clause about `who`, which is singular: "it", "the attacker", "each enemy pawn"."""
+
+    def attributes(self) -> Iterable[str]:
+        """The attributes that it names. A counter that no block names is dropped."""
+        return ()
+
+    def objection(self, place: Place) -> str | None:
+        """Why it may not stand there, and where it could, as words that follow its id."""
+        return None
+
+    def why_idle(self, bearer: Bearer) -> str | None:
+        """If it would do nothing for such a piece: why, and what would make it count."""
+        return None
+
+    def sketch(self, board: Sketch) -> None:
+        """Marks the squares that it concerns, for the editor's preview."""
+
+    @classmethod
+    def _register(cls) -> None:
+        check_unit(cls, "block", ("moment",) if issubclass(cls, Trigger) else ())
+        BLOCKS.add(cls.id, cls)
+
+
+class InstantBlock(Block):
+    """Does something when its trigger fires."""
+
+    category = "instant"
+    runs_on_attachment: ClassVar[bool] = False
+    """Whether it may stand at the top level, where it runs once for each piece."""
+    acts_on_empty_squares: ClassVar[bool] = False
+    """Whether it also runs, with no `ctx.target`, for an empty square that its target names."""
+    is_harmful: ClassVar[bool] = False
+    """Whether the preview marks its target's squares as dangerous."""
+
+    @abstractmethod
+    def run(self, ctx: BlockContext) -> None:
+        """Acts on one target. It also runs in trial moves, so it keeps all state in the game."""
+
+    def affects_legality(self) -> bool:
+        """False promises that it kills, moves or makes no piece, and changes no piece's moves.
+
+        Moves that fire it then need no trial to be judged legal, which is much faster.
+        """
+        return True
+
+    def restores(self) -> bool:
+        """Whether it can give its target hit points."""
+        return False
+
+    def objection(self, place: Place) -> str | None:
+        if place.trigger is None and (place.gated or not self.runs_on_attachment):
+            return "happens at one moment; put it inside a trigger"
+        return None
+
+
+class LastingBlock(Block):
+    """Holds while its modifier is attached. Inside a trigger it is granted to its target."""
+
+    turns: Annotated[Whole, Field(ge=1, le=1000)] | None = Field(
+        None,
+        description="How many of the target's own turns it lasts. Leave empty for good.",
+        json_schema_extra={"x-in-trigger": True},
+    )
+
+    def objection(self, place: Place) -> str | None:
+        if self.turns is not None and place.trigger is None:
+            return "has turns, which count from a trigger; remove them, or put it inside one"
+        return None
+
+
+class StandingBlock(LastingBlock, Trait):
+    """Changes the piece that holds it, through the hooks of `Trait` or the two methods here."""
+
+    category = "standing"
+
+    def contribution(self) -> tuple[str, object] | None:
+        """The id of a modifier kind, and a value that stacks with the piece's others."""
+        return None
+
+    def radiate(self, ctx: Context, holder: Piece) -> Iterable[tuple[Piece, str, float]]:
+        """What other pieces get from the holder in this position: (piece, attribute, amount).
+
+        Each attribute is that of a kind with an `earned_range`, and is among `attributes()`.
+        """
+        return ()
+
+
+class Trigger(LastingBlock):
+    """Runs its children at a `moment`, if it `matches`. `describe` gives "when ..."."""
+
+    category = "trigger"
+    slots = ("children",)
+    moment: ClassVar[Moment]
+
+    def matches(self, ctx: BlockContext) -> bool:
+        return True
+
+    @classmethod
+    def roles(cls) -> tuple[str, ...]:
+        """The pieces of its event, which its children may target."""
+        return ("attacker", "defender") if cls.moment in _FIGHTS else ()
+
+
+class ControlBlock(Block):
+    """Picks its children or its else-children. `describe` gives the words that follow "if"."""
+
+    category = "control"
+    slots = ("children", "elseChildren")
+
+    @abstractmethod
+    def holds(self, ctx: BlockContext) -> bool:
+        """Whether the condition holds for `ctx.piece`."""
+
+
+BLOCKS: Registry[type[Block]] = Registry("block", ProfileError)

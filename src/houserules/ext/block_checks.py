@@ -1,0 +1,23 @@
+"""What registration asks of every modifier kind and block."""
+
+from difflib import get_close_matches
+from importlib import import_module
+
+from houserules.errors import PluginError
+
+
+def check_unit(unit: type, what: str, more: tuple[str, ...] = ()) -> None:
+    """Raises PluginError, naming the class, for a missing part or a misspelt method."""
+    # The built-in ones register first, so that a clash of ids is laid at the newcomer's door.
+    import_module("houserules.modifiers")
+    culprit = f"the {what} {getattr(unit, 'id', unit.__name__)!r}"
+    for name in ("id", "label", "help", "example", *more):
+        if not hasattr(unit, name):
+            raise PluginError(f"{culprit} has no {name}")
+    inherited = {name for base in unit.__mro__[1:] for name in vars(base)}
+    for name, member in vars(unit).items():
+        if callable(member) and not name.startswith("_") and name not in inherited:
+            for meant in get_close_matches(name, inherited, n=1, cutoff=0.85):
+                raise PluginError(f"{culprit} has a method {name}; did you mean {meant}?")
+    for name in sorted(getattr(unit, "__abstractmethods__", ())):
+        raise PluginError(f"{culprit} has no method {name}")

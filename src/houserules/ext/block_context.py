@@ -1,0 +1,86 @@
+"""What a block is given: where it stands, the moment at which it runs, and a board to sketch on."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from houserules.engine.events import Event
+from houserules.engine.piece import Piece
+
+
+@dataclass(frozen=True)
+class Place:
+    """The id of the nearest trigger above a block, and whether a conditional lies between."""
+
+    trigger: str | None = None
+    roles: tuple[str, ...] = ()
+    gated: bool = False
+
+    def lacks(self, role: str) -> str:
+        """The objection to naming the attacker or the defender here."""
+        cause = f"{self.trigger} has no {role}" if self.trigger else "is in no trigger"
+        cure = "put it inside on-capture, on-hit, on-damaged or on-captured"
+        return f"names the {role}, but {cause}; {cure}"
+
+
+@dataclass(frozen=True)
+class Happening:
+    """The event that fired a trigger. What does not apply to it is None."""
+
+    attacker: Piece | None = None
+    defender: Piece | None = None
+    amount: float | None = None
+    kind: str | None = None
+    arrived_on: str | None = None
+    promoted_from: str | None = None
+    promoted_to: str | None = None
+
+
+class BlockContext(Protocol):
+    """One run of one block."""
+
+    game: Event
+    """All that a preset's hook can ask and do."""
+    event: Happening
+    piece: Piece
+    """The piece whose block this is."""
+    target: Piece | None
+    """What it runs for. An attacker or a defender may be dead: see `alive`."""
+    square: str
+    """The target's square, or the last that it had."""
+
+    def read(self, piece: Piece, attribute: str) -> float | None:
+        """The effective value, or 0 if it is unset. None for hit points where there are none."""
+
+    def stored(self, piece: Piece, attribute: str) -> float:
+        """The value that `write` replaces: for a kind's attribute, only what has been earned."""
+
+    def write(self, piece: Piece, attribute: str, value: float) -> None:
+        """Sets a counter, `Hp` or an earned value, within its bounds, and reports that."""
+
+    def origin(self, piece: Piece) -> str | None:
+        """The square that the piece has just left: in this half-move, if it has left one."""
+
+    def report(self, square: str, sentence: str, effect: str = "ability") -> None:
+        """Puts a line in the move's record, and plays an effect on the square."""
+
+    def name(self, piece: Piece) -> str:
+        """Words for a report: "the rook on a1"."""
+
+
+class Sketch(Protocol):
+    """The editor's preview: an empty board, with the piece on `square`."""
+
+    square: str
+
+    def squares(self) -> list[str]: ...
+
+    def around(self, radius: int) -> list[str]:
+        """The other squares within so many king steps of the piece."""
+
+    def mark(
+        self,
+        squares: list[str],
+        kind: str,
+        label: str,
+        tone: Literal["danger", "goal", "neutral"] = "neutral",
+    ) -> None: ...

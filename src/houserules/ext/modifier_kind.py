@@ -1,0 +1,80 @@
+"""The base class of a modifier kind."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from houserules.engine.events import Event
+from houserules.engine.piece import Piece
+from houserules.errors import PluginError, ProfileError
+from houserules.ext.block_checks import check_unit
+from houserules.ext.block_trait import Bearer, Trait
+from houserules.ext.registry import Registry
+
+V = TypeVar("V")
+
+CUSTOM = "custom"
+"""What a profile's entry gives as its kind, to attach a custom modifier."""
+
+Cause = Literal["spawn", "swap", "play"]
+"""Why a value changed: the piece is new; its profile or its type changed; or anything else."""
+
+
+class ModifierKind(Trait, ABC, Generic[V]):
+    """One way to change a piece. An instance holds one value; `register` takes the class.
+
+    A piece's values from all sources are stacked into one, which becomes its `attribute`, and
+    for which the hooks of `Trait` are called. A value is a number, text or a tuple of those.
+    """
+
+    id: ClassVar[str]
+    attribute: ClassVar[str]
+    label: ClassVar[str]
+    help: ClassVar[str]
+    value_type: ClassVar[object]
+    """A type that pydantic can check. The form that edits a value comes from its JSON Schema."""
+    example: ClassVar[object]
+    earned_range: ClassVar[tuple[float, float] | None] = None
+    """If blocks may earn it and auras may give it: the least and most from one such source."""
+
+    def __init__(self, value: V) -> None:
+        self.value = value
+
+    @classmethod
+    @abstractmethod
+    def stack(cls, values: Sequence[V]) -> V:
+        """The effective value. `values` has at least one, in rising order of precedence."""
+
+    @abstractmethod
+    def describe(self) -> str:
+        """A few words, such as "HP +2"."""
+
+    @classmethod
+    def on_change(cls, ctx: Event, piece: Piece, cause: Cause) -> None:
+        """Follows each change of the piece's attribute, its removal too."""
+
+    @classmethod
+    def base(cls, piece: Piece) -> "tuple[V, str] | None":
+        """What the piece has before any modifier, with its words, to end the chain of sources."""
+        return None
+
+    def protection(self) -> float:
+        """The share of harm that this averts. A royal piece may not have 1."""
+        return 0
+
+    def why_idle(self, bearer: Bearer) -> str | None:
+        """If this would do nothing for such a piece: why, and what would make it count."""
+        return None
+
+    @classmethod
+    def _register(cls) -> None:
+        check_unit(cls, "modifier kind", ("attribute", "value_type"))
+        taken = [kind.attribute.lower() for kind in KINDS.loaded() if kind.id != cls.id]
+        if cls.id == CUSTOM or cls.attribute.lower() in taken:
+            raise PluginError(f"the modifier kind {cls.id!r} needs an id and attribute of its own")
+        KINDS.add(cls.id, cls)
+
+
+AnyKind = type[ModifierKind[Any]]  # Each kind has its own type of value, which its form checks.
+
+KINDS: Registry[AnyKind] = Registry("modifier kind", ProfileError)

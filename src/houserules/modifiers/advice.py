@@ -1,0 +1,117 @@
+"""What is odd about a profile that a game can take: the warnings."""
+
+from collections.abc import Iterator, Sequence
+
+from houserules.engine.geometry import side_of
+from houserules.engine.position import Position
+from houserules.ext import COLORS, Bearer, Context, InstantBlock, Piece
+from houserules.ext.modifier_kind import CUSTOM, KINDS
+from houserules.modifiers import words
+from houserules.modifiers.attributes import HP
+from houserules.modifiers.entries import Entry, InstanceEntry, TypeEntry
+from houserules.modifiers.problems import Problem
+from houserules.modifiers.profile import Profile, entries_of
+from houserules.modifiers.rows import describe_entry
+from houserules.modifiers.runtime import facts
+from houserules.modifiers.runtime.outfit import Sources
+from houserules.modifiers.runtime.preset import ModifierRules
+from houserules.modifiers.runtime.program import Program
+from houserules.modifiers.runtime.triggers import loadout_of
+from houserules.modifiers.tree import Node, walk
+from houserules.modifiers.validation import blame, name_of, protections, royal_forms
+
+_NEARLY_INVULNERABLE = 0.9
+
+
+def warnings_of(position: Position, program: Program, profile: Profile) -> list[Problem]:
+    """For a position at its setup."""
+    ctx, found = Context(position), []
+    for entry, path in entries_of(profile):
+        row = describe_entry(profile, entry)
+        if isinstance(entry, InstanceEntry) and (
+            cause := _why_orphaned(ctx, program, profile, entry)
+        ):
+            found.append(
+                Problem("E_PROFILE_ORPHAN_INSTANCE", f"“{row}” is left out: {cause}", path)
+            )
+        elif reason := _why_idle(position, program, entry):
+            found.append(Problem("W_PROFILE_NO_EFFECT", f"“{row}” does nothing: {reason}", path))
+    return found + list(dict.fromkeys(_unkillable(position, program)))
+
+
+def _why_orphaned(ctx: Context, program: Program, profile: Profile, entry: InstanceEntry) -> str:
+    if entry.square not in program.slots:
+        return f"it was made for the layout {profile.layout_id!r}; play that, or change layoutId"
+    if any(piece.home == entry.square for piece in ctx.pieces()):
+        return ""
+    where = "is empty at the start" if ctx.is_free(entry.square) else "is not on this board"
+    return f"{entry.square} {where}; choose a square with a piece on it"
+
+
+def _why_idle(position: Position, program: Program, entry: Entry) -> str | None:
+    """A reason only if the entry is idle for each piece that it could come to cover."""
+    reasons = []
+    for bearer in _bearers(position, program, entry):
+        if entry.kind == CUSTOM:
+            reasons.append(
+                _why_all_idle(program.modifiers[str(entry.value)].modifier.primitives, bearer)
+            )
+        else:
+            reasons.append(KINDS.get(entry.kind)(entry.value).why_idle(bearer))
+    return reasons[0] if reasons and all(reasons) else None
+
+
+def _bearers(position: Position, program: Program, entry: Entry) -> Iterator[Bearer]:
+    ctx = Context(position)
+    # Each is a piece of the right side, to put questions about, and the sources to suppose for it.
+    cases: list[tuple[Piece, Sources]] = []
+    if isinstance(entry, TypeEntry):
+        for color in COLORS if entry.color == "both" else (entry.color,):
+            cases += [(piece, Sources(entry.piece_type, color)) for piece in ctx.pieces(color)[:1]]
+    else:
+        for piece in [each for each in ctx.pieces() if each.home == entry.square]:
+            types = [piece.type, *(ctx.promotion_choices(piece) if piece.type == "pawn" else ())]
+            cases += [(piece, Sources(each, piece.color, facts.SLOT.of(piece))) for each in types]
+    for piece, sources in cases:
+        modifiers = ((ModifierRules.id, program.outfit(sources).key),)
+        yield Bearer(
+            position.rules.movement(sources.piece_type, side_of(piece.color), modifiers),
+            has_hit_points=piece.get(HP) is not None,
+            may_be_royal=ctx.may_become_royal(piece, sources.piece_type),
+        )
+
+
+def _why_all_idle(nodes: Sequence[Node], bearer: Bearer) -> str | None:
+    reasons = []
+    for node in nodes:
+        # Of another piece nothing is known.
+        if node.target != "self":
+            return None
+        reason = node.block.why_idle(bearer)
+        if reason is None and node.block.slots:
+            reason = _why_all_idle((*node.children, *node.else_children), bearer)
+        if reason is None:
+            return None
+        reasons.append(reason)
+    return reasons[0] if reasons else "it has no block that acts; add one"
+
+
+def _unkillable(position: Position, program: Program) -> Iterator[Problem]:
+    for piece, kind, protection in protections(position):
+        if _NEARLY_INVULNERABLE < protection < 1:
+            cause = f"ignores {words.percent(protection)} of all damage"
+            yield _hard_to_kill(piece, cause, blame(program, piece, kind))
+    for piece in royal_forms(position):
+        for ability in loadout_of(program, piece).triggers.get("damaged", ()):
+            if any(_restores_itself(node) for node, _ in walk(ability.node.children)):
+                yield _hard_to_kill(piece, f"heals when it is hit, by {ability.modifier.name}", ())
+
+
+def _restores_itself(node: Node) -> bool:
+    is_own = node.target in ("self", "defender")
+    return is_own and isinstance(node.block, InstantBlock) and node.block.restores()
+
+
+def _hard_to_kill(piece: Piece, cause: str, path: tuple[str | int, ...]) -> Problem:
+    message = f"The game may never end: {name_of(piece)} is royal and {cause}"
+    return Problem("W_PROFILE_UNKILLABLE", message, path)

@@ -1,0 +1,51 @@
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from houserules.ext import BlockContext, Place, Sketch, register
+from houserules.ext.block import ControlBlock
+from houserules.modifiers.blocks.conditions import (
+    AttributeIs,
+    Condition,
+    InCheck,
+    StandsOn,
+    tests_of,
+    within_limits,
+)
+
+
+@register
+class Conditional(ControlBlock):
+    id = "conditional"
+    label = "If"
+    help = (
+        "Picks between two lists of blocks. Inside a trigger it decides once. At the top level "
+        "its blocks hold for as long as the condition does."
+    )
+    example = {
+        "params": {"condition": {"type": "on-squares", "filter": {"kind": "predicate", "rank": 5}}},
+        "children": [{"kind": "add-movement", "params": {"betza": "N"}}],
+    }
+
+    condition: Annotated[Condition, BeforeValidator(within_limits)]
+
+    def holds(self, ctx: BlockContext) -> bool:
+        return self.condition.holds(ctx)
+
+    def describe(self, who: str) -> str:
+        return self.condition.describe(who, "is")
+
+    def attributes(self) -> Iterable[str]:
+        return [test.attr for test in tests_of(self.condition) if isinstance(test, AttributeIs)]
+
+    def objection(self, place: Place) -> str | None:
+        if place.trigger is None and any(isinstance(t, InCheck) for t in tests_of(self.condition)):
+            return "tests in-check, which its own blocks could change; put it inside a trigger"
+        return None
+
+    def sketch(self, board: Sketch) -> None:
+        for test in tests_of(self.condition):
+            if isinstance(test, StandsOn):
+                matching = [*filter(test.filter.matches, board.squares())]
+                board.mark(matching, "filter", "The condition looks here", "goal")

@@ -1,0 +1,1 @@
+"""Blocks that act when their trigger fires."""

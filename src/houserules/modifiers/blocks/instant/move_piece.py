@@ -1,0 +1,44 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from houserules.ext import BlockContext, InstantBlock, Sketch, register
+from houserules.ext.block_fields import Word
+from houserules.modifiers.blocks.new_type import strands_a_pawn
+from houserules.notation.squares import SQUARE_PATTERN
+
+_PLACES = {"origin": "The square that it just left", "start": "The square where it began"}
+
+
+@register
+class MovePiece(InstantBlock):
+    id = "move-piece"
+    label = "Teleport"
+    help = "Puts the target on a square, if that is empty. For its triggers this counts as a move."
+    example = {"params": {"to": "start"}}
+
+    to: Annotated[
+        str,
+        Field(
+            pattern=f"^(?:{SQUARE_PATTERN}|{'|'.join(_PLACES)})$",
+            json_schema_extra={"format": "square", "x-also": {**_PLACES}},
+        ),
+        Word,
+    ]
+
+    def run(self, ctx: BlockContext) -> None:
+        game, piece = ctx.game, ctx.target
+        if piece is None or not piece.alive or piece.died:
+            return
+        square = {"origin": ctx.origin(piece), "start": piece.home}.get(self.to, self.to)
+        if square is None or not game.is_free(square):
+            return
+        if not strands_a_pawn(game, piece.type, piece.color, square):
+            ctx.report(square, f"{ctx.name(piece)} goes to {square}")
+            game.move_piece(piece, square, "ability")
+
+    def describe(self, who: str) -> str:
+        return f"{who} goes to {_PLACES.get(self.to, self.to).lower()}"
+
+    def sketch(self, board: Sketch) -> None:
+        board.mark([self.to], "destination", "A piece is sent here")

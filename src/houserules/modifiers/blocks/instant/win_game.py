@@ -1,0 +1,22 @@
+from houserules.ext import BlockContext, InstantBlock, Result, register
+
+
+@register
+class WinGame(InstantBlock):
+    id = "win-game"
+    label = "Win the game"
+    help = "This piece's side wins at once."
+    example = {}
+    takes_target = False
+
+    def run(self, ctx: BlockContext) -> None:
+        color, name = ctx.piece.color, ctx.name(ctx.piece)
+        ctx.report(ctx.piece.square, f"{name} wins the game")
+        description = f"{color.title()} wins by the ability of {name}."
+        ctx.game.declare_result(Result(color, "ability", description))
+
+    def affects_legality(self) -> bool:
+        return False
+
+    def describe(self, who: str) -> str:
+        return "its side wins"

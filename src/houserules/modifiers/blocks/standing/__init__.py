@@ -1,0 +1,1 @@
+"""Blocks that hold for as long as a piece has them."""

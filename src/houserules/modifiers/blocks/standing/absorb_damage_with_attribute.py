@@ -1,0 +1,31 @@
+from collections.abc import Iterable
+
+from houserules.ext import DamageEvent, StandingBlock, register
+from houserules.modifiers import reports, words
+from houserules.modifiers.attributes import Counter
+
+
+@register
+class AbsorbDamageWithAttribute(StandingBlock):
+    id = "absorb-damage-with-attribute"
+    label = "Absorb damage"
+    help = "Pays for damage from a counter, until that runs out. Fill the counter with Set or Add."
+    example = {"params": {"attr": "Shield"}}
+
+    attr: Counter
+
+    def modify_damage(self, ctx: DamageEvent) -> float:
+        victim = ctx.victim
+        paid = min(victim.number(self.attr), ctx.amount)
+        if paid <= 0:
+            return ctx.amount
+        ctx.set(victim, self.attr, victim.number(self.attr) - paid)
+        sentence = f"{self.attr}: {reports.name(victim)} absorbs {words.number(paid)} damage"
+        reports.report(ctx, victim.square, sentence, "shield")
+        return ctx.amount - paid
+
+    def attributes(self) -> Iterable[str]:
+        return (self.attr,)
+
+    def describe(self, who: str) -> str:
+        return f"{who} pays for damage from its {self.attr} first"

@@ -1,0 +1,47 @@
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StringConstraints
+
+from houserules.ext import Movement, StandingBlock, register
+from houserules.ext.piece_type import PIECE_TYPES
+from houserules.modifiers import words
+from houserules.notation.betza import parse_betza
+
+MAX_LINES = 64
+
+_lines_of = lru_cache(maxsize=256)(parse_betza)
+
+
+def _checked(betza: str) -> str:
+    if len(_lines_of(betza)) > MAX_LINES:
+        raise ValueError(f"a piece has at most {MAX_LINES} lines; leave some out")
+    return betza
+
+
+@register
+class AddMovement(StandingBlock):
+    id = "add-movement"
+    label = "Add movement"
+    help = "Adds moves and captures in Betza's notation: N is a knight, R a rook, K a king's step."
+    example = {"params": {"betza": "N"}}
+
+    betza: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, max_length=32),
+        Field(title="Movement", json_schema_extra={"format": "betza"}),
+        AfterValidator(_checked),
+    ]
+
+    def modify_movement(self, ctx: Movement) -> None:
+        # The routes of a move in several legs are not counted, or they would leave no room.
+        room = MAX_LINES - sum(not line.via for line in ctx.lines)
+        ctx.lines += [line for line in _lines_of(self.betza) if line not in ctx.lines][
+            : max(room, 0)
+        ]
+
+    def describe(self, who: str) -> str:
+        for piece_type in PIECE_TYPES.all():
+            if piece_type.movement == self.betza:
+                return f"{who} can also move like {words.a_piece(piece_type.id)}"
+        return f"{who} can also move as {self.betza} in Betza's notation"

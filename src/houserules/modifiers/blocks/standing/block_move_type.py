@@ -1,0 +1,36 @@
+from typing import Annotated
+
+from pydantic import Field, JsonValue
+
+from houserules.engine.movement import MoveType
+from houserules.ext import Movement, StandingBlock, register
+from houserules.ext.block_fields import Word
+
+_VERBS: dict[MoveType, str] = {
+    "capture": "capture",
+    "quiet": "move without capturing",
+    "castle": "castle",
+    "double-step": "make a double step",
+    "backward": "move backward",
+}
+_LABELS: JsonValue = {name: verb.capitalize() for name, verb in _VERBS.items()}
+
+
+@register
+class BlockMoveType(StandingBlock):
+    id = "block-move-type"
+    label = "Forbid moves"
+    help = "Takes away one type of move. A piece that cannot capture gives no check."
+    example = {"params": {"moveType": "backward"}}
+
+    move_type: Annotated[
+        MoveType,
+        Field(title="It cannot", json_schema_extra={"x-labels": _LABELS}),
+        Word,
+    ]
+
+    def modify_movement(self, ctx: Movement) -> None:
+        ctx.forbid(self.move_type)
+
+    def describe(self, who: str) -> str:
+        return f"{who} cannot {_VERBS[self.move_type]}"

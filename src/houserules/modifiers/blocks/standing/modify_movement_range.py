@@ -1,0 +1,26 @@
+from typing import Annotated
+
+from pydantic import Field
+
+from houserules.ext import Movement, StandingBlock, Whole, register
+from houserules.modifiers import words
+from houserules.notation.squares import MAX_SIDE
+
+
+@register
+class ModifyMovementRange(StandingBlock):
+    id = "modify-movement-range"
+    label = "Change reach"
+    help = (
+        "Lengthens or shortens every move: with +1 a king goes two squares, and a knight leaps on."
+    )
+    example = {"params": {"delta": 1}}
+
+    delta: Annotated[Whole, Field(ge=1 - MAX_SIDE, le=MAX_SIDE - 1, title="Steps")]
+
+    def modify_movement(self, ctx: Movement) -> None:
+        ctx.reach_bonus += self.delta
+
+    def describe(self, who: str) -> str:
+        steps = words.count(abs(self.delta), "step")
+        return f"{who} reaches {steps} {'less far' if self.delta < 0 else 'further'}"

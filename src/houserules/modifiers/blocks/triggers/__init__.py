@@ -1,0 +1,1 @@
+"""Blocks that run their children when something happens."""

@@ -1,0 +1,161 @@
+"""The registered kinds and blocks and the ready-made modifiers, as JSON that can drive editors.
+
+Schemas are written out in full, but for the recursive `Condition`. A union is a `oneOf`, with the
+key that picks its branch under `x-tag`. `format` names a control: square, piece-type, attribute,
+betza or flags. `x-labels`, `x-flags` and `x-also` give values with their labels, `x-except` the
+values to leave out, and `x-in-trigger` marks what is allowed only inside a trigger.
+"""
+
+from typing import Literal
+
+from pydantic import JsonValue
+from typing_extensions import TypedDict
+
+from houserules.ext import InstantBlock, Place, Trigger
+from houserules.ext.block import BLOCKS, Block
+from houserules.ext.modifier_kind import KINDS
+from houserules.modifiers import premade
+from houserules.modifiers.entries import value_form
+from houserules.modifiers.forms import JsonObject, written
+from houserules.modifiers.narrator import narrate, narrate_blocks
+from houserules.modifiers.profile import MAX_CUSTOM_MODIFIERS
+from houserules.modifiers.targets import ON_SQUARES, RELATED
+from houserules.modifiers.tree import MAX_BLOCKS, MAX_DEPTH, Node, form_of, read_tree
+
+_CATEGORIES = ("trigger", "instant", "standing", "control")
+
+
+class KindEntry(TypedDict):
+    id: str
+    attribute: str
+    label: str
+    help: str
+    schema: JsonObject
+    example: JsonValue
+
+
+class BlockEntry(TypedDict):
+    """`example` is a whole block, ready to insert. `roles` are what a trigger offers as targets."""
+
+    id: str
+    label: str
+    category: Literal["trigger", "instant", "standing", "control"]
+    help: str
+    params: JsonObject
+    example: JsonObject
+    exampleText: str
+    slots: list[str]
+    takesTarget: bool
+    topLevel: bool
+    roles: list[str]
+
+
+class TargetSchemas(TypedDict):
+    squares: JsonObject
+    relation: JsonObject
+
+
+class BlockLanguage(TypedDict):
+    maxBlocks: int
+    maxDepth: int
+    maxCustomModifiers: int
+    targets: TargetSchemas
+
+
+class TemplateEntry(TypedDict):
+    """`setup` is a game that gives the modifier to each piece of `pieceType`."""
+
+    modifier: JsonObject
+    text: str
+    pieceType: str
+    setup: JsonObject
+
+
+def modifier_kinds() -> list[KindEntry]:
+    return [
+        {
+            "id": kind.id,
+            "attribute": kind.attribute,
+            "label": kind.label,
+            "help": kind.help,
+            "schema": {"title": kind.label, **value_form(kind).schema},
+            "example": written(value_form(kind).read(kind.example)),
+        }
+        for kind in KINDS.all()
+    ]
+
+
+def blocks() -> list[BlockEntry]:
+    known = sorted(BLOCKS.all(), key=lambda block: (_CATEGORIES.index(block.category), block.label))
+    return [_block_entry(block) for block in known]
+
+
+def block_language() -> BlockLanguage:
+    return {
+        "maxBlocks": MAX_BLOCKS,
+        "maxDepth": MAX_DEPTH,
+        "maxCustomModifiers": MAX_CUSTOM_MODIFIERS,
+        "targets": {"squares": ON_SQUARES.schema, "relation": RELATED.schema},
+    }
+
+
+def templates() -> list[TemplateEntry]:
+    return [
+        {
+            "modifier": template.modifier.to_dict(),
+            "text": narrate(template.modifier),
+            "pieceType": template.piece_type,
+            "setup": {
+                "version": 1,
+                "layout": "classic",
+                "fen": None,
+                "presets": [
+                    {"id": id_, "scope": "both", "options": {}} for id_ in template.presets
+                ],
+                "profile": template.profile.to_dict(),
+                "seed": None,
+            },
+        }
+        for template in premade.templates().values()
+    ]
+
+
+def profiles() -> list[JsonObject]:
+    return [profile.to_dict() for profile in premade.premade_profiles().values()]
+
+
+def example_of(block: type[Block]) -> tuple[Node, Node]:
+    """The block's example, and a top-level block that shows it: itself, or a trigger around it."""
+    given = {"kind": block.id, **block.example}
+    (trigger,) = read_tree([{"kind": "on-capture", "children": [given]}], (block.id, "example"))
+    (node,) = trigger.children
+    stands_alone = (
+        not isinstance(node.block, InstantBlock)
+        and node.block.objection(Place()) is None
+        and node.target
+        not in (
+            "attacker",
+            "defender",
+        )
+    )
+    return node, node if stands_alone else trigger
+
+
+def _block_entry(block: type[Block]) -> BlockEntry:
+    node, shown = example_of(block)
+    schema = {key: value for key, value in form_of(block).schema.items() if key != "description"}
+    # How long a grant lasts is declared first, in the base class, but is best asked last.
+    properties = sorted(schema["properties"].items(), key=lambda item: "x-in-trigger" in item[1])
+    return {
+        "id": block.id,
+        "label": block.label,
+        "category": block.category,
+        "help": block.help,
+        "params": {**schema, "title": block.label, "properties": dict(properties)},
+        "example": node.to_dict(),
+        "exampleText": narrate_blocks([shown]),
+        "slots": list(block.slots),
+        "takesTarget": block.takes_target,
+        "topLevel": node.block.objection(Place()) is None,
+        "roles": list(block.roles()) if issubclass(block, Trigger) else [],
+    }

@@ -1,0 +1,42 @@
+"""A custom modifier: a named tree of blocks."""
+
+from dataclasses import dataclass
+
+from houserules.modifiers.document import VERSION, Heading, check_size, check_version
+from houserules.modifiers.forms import Form, JsonObject
+from houserules.modifiers.problems import Path
+from houserules.modifiers.tree import Node, read_tree
+
+
+class CustomModifierFields(Heading):
+    primitives: object = ()
+
+
+HEADING: Form[CustomModifierFields] = Form(CustomModifierFields)
+
+
+@dataclass(frozen=True)
+class CustomModifier:
+    id: str
+    name: str
+    description: str
+    primitives: tuple[Node, ...]
+
+    @classmethod
+    def from_dict(cls, given: object, path: Path = ()) -> "CustomModifier":
+        """Raises `ProfileError`, whose message points at each block that is at fault."""
+        check_version(given, path)
+        fields = HEADING.read(given, path)
+        primitives = read_tree(fields.primitives, (*path, "primitives"))
+        modifier = cls(fields.settled_id, fields.name, fields.description, primitives)
+        check_size("the custom modifier", modifier.to_dict())
+        return modifier
+
+    def to_dict(self) -> JsonObject:
+        return {
+            "version": VERSION,
+            "id": self.id,
+            "name": self.name,
+            "description": self.description,
+            "primitives": [node.to_dict() for node in self.primitives],
+        }

@@ -1,0 +1,61 @@
+from collections.abc import Sequence
+from functools import reduce
+from operator import or_
+from typing import Annotated
+
+from pydantic import Field
+
+from houserules.ext import ModifierKind, Movement, Whole, register
+from houserules.modifiers import words
+
+CAN_CAPTURE_OWN = 1
+CANNOT_BE_CAPTURED = 2
+EN_PASSANT = 4
+
+_WORDS = {
+    CAN_CAPTURE_OWN: "can capture its own side",
+    CANNOT_BE_CAPTURED: "cannot be captured",
+    EN_PASSANT: "can capture en passant",
+}
+
+Flags = Annotated[
+    Whole,
+    Field(
+        ge=0,
+        le=sum(_WORDS),
+        json_schema_extra={
+            "format": "flags",
+            "x-flags": {str(flag): text.capitalize() for flag, text in _WORDS.items()},
+        },
+    ),
+]
+
+
+@register
+class CaptureFlags(ModifierKind[int]):
+    id = "capture-flags"
+    attribute = "CaptureFlags"
+    label = "Capture rules"
+    help = "Lets a piece capture its own side or en passant, or makes it safe from capture moves."
+    value_type = Flags
+    example = EN_PASSANT
+
+    @classmethod
+    def stack(cls, values: Sequence[int]) -> int:
+        return reduce(or_, values)
+
+    def describe(self) -> str:
+        return words.capitalised(spoken(self.value))
+
+    def modify_movement(self, ctx: Movement) -> None:
+        ctx.captures_own |= bool(self.value & CAN_CAPTURE_OWN)
+        ctx.can_be_captured &= not self.value & CANNOT_BE_CAPTURED
+        ctx.captures_en_passant |= bool(self.value & EN_PASSANT)
+
+    def protection(self) -> float:
+        return 1 if self.value & CANNOT_BE_CAPTURED else 0
+
+
+def spoken(flags: int) -> str:
+    chosen = [text for flag, text in _WORDS.items() if flags & flag]
+    return words.listed(chosen) or "captures as usual"

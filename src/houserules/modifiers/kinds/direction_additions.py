@@ -1,0 +1,70 @@
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from houserules.ext import ModifierKind, Movement, register
+from houserules.ext.block_fields import Word
+from houserules.modifiers import words
+from houserules.notation.lines import UNLIMITED, Line
+
+Direction = Literal[
+    "forward",
+    "backward",
+    "sideways-left",
+    "sideways-right",
+    "diagonal-ne",
+    "diagonal-nw",
+    "diagonal-se",
+    "diagonal-sw",
+]
+
+# (right, forward) from the owner's seat, and the same in words.
+_STEPS: dict[Direction, tuple[int, int, str]] = {
+    "forward": (0, 1, "forward"),
+    "backward": (0, -1, "backward"),
+    "sideways-left": (-1, 0, "left"),
+    "sideways-right": (1, 0, "right"),
+    "diagonal-ne": (1, 1, "forward-right"),
+    "diagonal-nw": (-1, 1, "forward-left"),
+    "diagonal-se": (1, -1, "back-right"),
+    "diagonal-sw": (-1, -1, "back-left"),
+}
+
+_Labelled = Annotated[
+    Direction,
+    Field(json_schema_extra={"x-labels": {k: step[2].capitalize() for k, step in _STEPS.items()}}),
+    Word,
+]
+Directions = Annotated[tuple[_Labelled, ...], Field(min_length=1, max_length=len(_STEPS))]
+
+
+@register
+class DirectionAdditions(ModifierKind[tuple[Direction, ...]]):
+    id = "direction-additions"
+    attribute = "DirectionAdditions"
+    label = "Extra directions"
+    help = "New ways to move, but not to capture: a slide for a sliding piece, otherwise one step."
+    value_type = Directions
+    example = ("backward",)
+
+    @classmethod
+    def stack(cls, values: Sequence[tuple[Direction, ...]]) -> tuple[Direction, ...]:
+        return tuple(name for name in _STEPS if any(name in value for value in values))
+
+    def describe(self) -> str:
+        return f"Also moves {spoken(self.value)}"
+
+    def modify_movement(self, ctx: Movement) -> None:
+        add_lines(ctx, self.value, captures=False)
+
+
+def add_lines(movement: Movement, directions: Sequence[Direction], *, captures: bool) -> None:
+    reach = UNLIMITED if movement.is_slider else 1
+    for direction in directions:
+        right, forward, _ = _STEPS[direction]
+        movement.lines.append(Line(right, forward, reach, captures=captures))
+
+
+def spoken(directions: Sequence[Direction]) -> str:
+    return words.listed([_STEPS[direction][2] for direction in directions])

@@ -1,0 +1,144 @@
+"""A custom modifier in plain English."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from houserules.ext.block import ControlBlock, InstantBlock, LastingBlock, Trigger
+from houserules.modifiers import words
+from houserules.modifiers.custom import CustomModifier
+from houserules.modifiers.document import check_version
+from houserules.modifiers.forms import shown
+from houserules.modifiers.problems import Path, RefusedError, malformed
+from houserules.modifiers.targets import describe_target
+from houserules.modifiers.tree import SLOTS, Node, read_node, read_slot
+
+MAX_LENGTH = 4000
+CUT = "… [cut short]"
+
+# No text of `MAX_LENGTH` characters reaches past these.
+_MAX_BLOCKS = MAX_LENGTH // 8
+_MAX_DEPTH = 64
+
+
+def narrate(custom_modifier: Mapping[str, object] | CustomModifier) -> str:
+    """What a custom modifier does, in at most 4,000 characters.
+
+    A tree that is too deep, too large or holds itself is told as far as it can be, and then
+    marked as cut short. A block that cannot be read raises `ProfileError`.
+    """
+    if isinstance(custom_modifier, CustomModifier):
+        return _bounded(narrate_blocks(custom_modifier.primitives), cut=False)
+    if not isinstance(custom_modifier, Mapping):
+        problem = f'{shown(custom_modifier)} will not do; give an object with "primitives"'
+        raise RefusedError([malformed((), problem)])
+    check_version(custom_modifier, ())
+    if "primitives" not in custom_modifier:
+        return narrate(CustomModifier.from_dict(custom_modifier))
+    draft = _Draft()
+    nodes = draft.read(custom_modifier["primitives"], ("primitives",), ())
+    return _bounded(narrate_blocks(nodes), cut=draft.cut)
+
+
+def narrate_blocks(nodes: Sequence[Node]) -> str:
+    sentences = [f"{words.capitalised(_clause(node, 'this piece', False))}." for node in nodes]
+    return " ".join(sentences) or "This modifier does nothing yet."
+
+
+def narrate_grant(node: Node, who: str) -> str:
+    """A clause for a block that `who` has just been granted."""
+    return _clause(replace(node, target="self"), who, True)
+
+
+def narrate_held(node: Node) -> str:
+    """A clause for a block that a piece holds."""
+    return _clause(replace(node, target="self"), "it", False)
+
+
+def _bounded(text: str, *, cut: bool) -> str:
+    if cut or len(text) > MAX_LENGTH:
+        return text[: MAX_LENGTH - len(CUT)] + CUT
+    return text
+
+
+def _clause(node: Node, itself: str, triggered: bool) -> str:
+    block, who = node.block, describe_target(node.target, itself)
+    if isinstance(block, ControlBlock):
+        return _branches(node, who, triggered)
+    text = block.describe(who)
+    if isinstance(block, Trigger):
+        text = f"{text}, {_clauses(node.children, True)}"
+    if isinstance(block, InstantBlock) and not triggered:
+        return f"at the start, {text}"
+    if isinstance(block, LastingBlock) and triggered:
+        lasting = f"for {words.count(block.turns, 'turn')}" if block.turns else "from then on"
+        return f"{lasting}, {text}" if isinstance(block, Trigger) else f"{text} {lasting}"
+    return text
+
+
+def _branches(node: Node, who: str, triggered: bool) -> str:
+    several = who.startswith("each ")
+    condition = node.block.describe("it" if several else who)
+    text = f"{'if' if triggered else 'while'} {condition}, {_clauses(node.children, triggered)}"
+    if node.else_children:
+        text += f"; otherwise {_clauses(node.else_children, triggered)}"
+    return f"for {who}, {text}" if several else text
+
+
+def _clauses(nodes: Sequence[Node], triggered: bool) -> str:
+    clauses = [_clause(node, "it", triggered) for node in nodes]
+    # Brackets show where a nested list ends, when more follows it.
+    for index, node in enumerate(nodes[:-1]):
+        if node.block.slots:
+            clauses[index] = f"({clauses[index]})"
+    if len(clauses) == 2 and not nodes[1].block.slots:
+        return " and ".join(clauses)
+    if len(clauses) > 1:
+        return f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
+    return clauses[0] if clauses else "nothing happens"
+
+
+@dataclass
+class _Draft:
+    """Reads a tree that need not be playable, and notes whether any of it was left out."""
+
+    blocks: int = 0
+    cut: bool = False
+
+    def read(self, given: object, path: Path, holders: tuple[int, ...]) -> tuple[Node, ...]:
+        nodes = []
+        for index, member in enumerate(read_slot(given, path)):
+            self.blocks += 1
+            if self.blocks > _MAX_BLOCKS or len(holders) > _MAX_DEPTH:
+                self.cut = True
+                break
+            if id(member) in holders:
+                self.cut = True
+            elif node := self._read_node(member, (*path, index), holders):
+                nodes.append(node)
+        return tuple(nodes)
+
+    def _read_node(self, given: object, path: Path, holders: tuple[int, ...]) -> Node | None:
+        try:
+            node, members = read_node(given, path)
+        except RefusedError:
+            if not _holds_itself(given, [], set()):
+                raise
+            self.cut = True
+            return None
+        if not node.block.slots:
+            return node
+        children, else_children = (
+            self.read(members.get(slot), (*path, slot), (*holders, id(given))) for slot in SLOTS
+        )
+        return Node(node.block, node.target, children, else_children)
+
+
+def _holds_itself(value: object, holders: list[int], cleared: set[int]) -> bool:
+    if not isinstance(value, Mapping | list) or id(value) in cleared or len(holders) > _MAX_DEPTH:
+        return False
+    if id(value) in holders:
+        return True
+    members = value.values() if isinstance(value, Mapping) else value
+    found = any(_holds_itself(member, [*holders, id(value)], cleared) for member in members)
+    cleared.add(id(value))
+    return found

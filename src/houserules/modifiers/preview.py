@@ -1,0 +1,85 @@
+"""A custom modifier drawn on an empty board, for the editor."""
+
+from typing_extensions import TypedDict
+
+from houserules.engine.geometry import WHITE
+from houserules.engine.rules import Rules
+from houserules.engine.values import BaseRules
+from houserules.ext import COLORS, StandingBlock
+from houserules.ext.display import Tone
+from houserules.ext.piece_type import PIECE_TYPES, species_of
+from houserules.modifiers.custom import CustomModifier
+from houserules.modifiers.entries import TypeEntry
+from houserules.modifiers.profile import Profile
+from houserules.modifiers.runtime.outfit import Sources
+from houserules.modifiers.runtime.preset import ModifierRules
+from houserules.modifiers.sketches import Canvas
+from houserules.modifiers.tree import Node, walk
+
+_BOARD = BaseRules(8, 8, COLORS, (), "king", False)
+_SQUARE = "d4"
+
+
+class PreviewMark(TypedDict):
+    square: str
+    kind: str
+    label: str
+    tone: Tone
+
+
+class BoardPreview(TypedDict):
+    """A white piece stands on `square`. With no marks, the modifier has no board effect."""
+
+    files: int
+    ranks: int
+    square: str
+    pieceType: str
+    marks: list[PreviewMark]
+
+
+def preview(modifier: CustomModifier, piece_type: str = "pawn") -> BoardPreview:
+    """Square filters, targets, auras, and the moves that its standing blocks together change."""
+    piece_type = PIECE_TYPES.get(piece_type).id
+    canvas = Canvas(_BOARD.files, _BOARD.ranks, _SQUARE)
+    canvas.draw(modifier)
+    blocks = [node.block for node, _ in walk(modifier.primitives)]
+    standing = tuple(Node(block) for block in blocks if isinstance(block, StandingBlock))
+    old_moves, old_captures = _reach(piece_type, ())
+    moves, captures = _reach(piece_type, standing)
+    canvas.mark(sorted(moves - old_moves), "move", "A new move", "goal")
+    canvas.mark(
+        sorted(captures - old_captures - (moves - old_moves)), "capture", "A new capture", "goal"
+    )
+    lost = (old_moves - moves) | (old_captures - captures)
+    canvas.mark(sorted(lost), "lost", "A move or a capture that is lost", "danger")
+    return {
+        "files": _BOARD.files,
+        "ranks": _BOARD.ranks,
+        "square": _SQUARE,
+        "pieceType": piece_type,
+        "marks": [
+            {"square": mark.square, "kind": mark.kind, "label": mark.label, "tone": mark.tone}
+            for mark in canvas.marks
+        ],
+    }
+
+
+def _reach(piece_type: str, blocks: tuple[Node, ...]) -> tuple[set[str], set[str]]:
+    """Where a piece with these blocks could move, and where it could capture."""
+    entry = TypeEntry("custom", piece_type, "white", "preview")
+    modifier = CustomModifier("preview", "", "", blocks)
+    runtime = ModifierRules(Profile("", "", "", "custom", None, (entry,), (), (modifier,)), (), "")
+    rules = Rules(_BOARD, (runtime,), species_of)
+    key = runtime.program.outfit(Sources(piece_type, "white")).key
+    table = rules.role(piece_type, WHITE, ((runtime.id, key),)).table
+    moves: set[str] = set()
+    captures: set[str] = set()
+    waiting, seen = [table.first[rules.geometry.index(_SQUARE)]], set()
+    while waiting:
+        step = waiting.pop()
+        if step is not None and step not in seen:
+            seen.add(step)
+            waiting += [step.if_empty, step.if_taken]
+            moves.update([step.quiet.to_square] if step.quiet else [])
+            captures.update([step.capture.to_square] if step.capture else [])
+    return moves, captures

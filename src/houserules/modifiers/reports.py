@@ -1,0 +1,36 @@
+"""Telling the players what modifiers did: an effect on the board, and a line in the record."""
+
+from collections.abc import Iterable
+
+from houserules.ext import Effect, Event, Piece
+from houserules.modifiers import words
+
+MAX_REPORTS = 24
+
+_TTL = 500
+_COUNT = "modifier reports"
+_TEXT = "text"
+
+
+def report(ctx: Event, square: str, sentence: str, effect: str) -> None:
+    """A half-move shows only so many, since one can run a thousand blocks."""
+    if not ctx.is_live:
+        return
+    made = ctx.notes.get(_COUNT)
+    ctx.notes[_COUNT] = made = made + 1 if isinstance(made, int) else 1
+    if made <= MAX_REPORTS:
+        ctx.emit_effect(effect, square, _TTL, {_TEXT: f"{words.capitalised(sentence)}."})
+    elif made == MAX_REPORTS + 1:
+        announce(ctx, "More abilities followed.")
+
+
+def announce(ctx: Event, sentence: str) -> None:
+    ctx.emit_effect("ability", None, _TTL, {_TEXT: sentence})
+
+
+def name(piece: Piece) -> str:
+    return f"the {words.piece_name(piece.type)} on {piece.square}"
+
+
+def lines(effects: Iterable[Effect]) -> list[str]:
+    return [str(effect.data[_TEXT]) for effect in effects if _TEXT in effect.data]

@@ -1,0 +1,41 @@
+"""What one half-move has set off so far, and the limits on that."""
+
+from houserules.ext import Event, Piece
+from houserules.modifiers import reports
+from houserules.modifiers.runtime.program import Loadout
+
+MAX_LEVELS = 8
+MAX_RUNS = 1000
+
+_NOTE = "modifier chain"
+
+
+class Chain:
+    """It lives in the engine's notes, so each half-move and each trial starts with a new one."""
+
+    __slots__ = ("arrivals", "level", "origins", "promoted", "runs", "starting", "stopped")
+
+    def __init__(self) -> None:
+        self.level = 0
+        self.runs = 0
+        self.stopped = False
+        self.origins: dict[Piece, str] = {}
+        # The move's own arrivals, whose triggers wait for the presets' side effects.
+        self.arrivals: dict[Piece, str] = {}
+        # What a piece that has just promoted held as a pawn, and its new type.
+        self.promoted: dict[Piece, tuple[Loadout, str]] = {}
+        # The side whose turn has started.
+        self.starting: str | None = None
+
+    def stop(self, ctx: Event, limit: str) -> None:
+        if not self.stopped:
+            self.stopped = True
+            reports.announce(ctx, f"A chain of abilities was stopped at {limit}.")
+
+
+def chain_of(ctx: Event) -> Chain:
+    notes = ctx.notes
+    chain = notes.get(_NOTE)
+    if not isinstance(chain, Chain):
+        chain = notes[_NOTE] = Chain()
+    return chain

@@ -1,0 +1,93 @@
+"""Keeping each piece's attributes and movement in step with the sources of its modifiers."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from houserules.engine.facts import as_fact
+from houserules.errors import HouserulesError, PluginError
+from houserules.ext import Cause, Event, Piece, StandingBlock
+from houserules.ext.modifier_kind import KINDS
+from houserules.modifiers.entries import value_form
+from houserules.modifiers.runtime import facts, firing
+from houserules.modifiers.runtime.abilities import Loans
+from houserules.modifiers.runtime.outfit import sources_of
+from houserules.modifiers.runtime.program import Program
+
+
+def equip(program: Program, ctx: Event, piece: Piece, cause: Cause) -> None:
+    outfit = program.outfit(sources_of(piece))
+    for kind in KINDS.loaded():
+        value = outfit.values.get(kind)
+        if piece.get(kind.attribute) != value or (cause == "spawn" and value is not None):
+            ctx.set(piece, kind.attribute, value)
+            kind.on_change(ctx, piece, cause)
+    facts.HELD.set(ctx, piece, outfit.held)
+    facts.PROJECTS.set(ctx, piece, bool(outfit.projections or outfit.auras))
+    ctx.set_movement(piece, outfit.key)
+
+
+def equip_all(program: Program, ctx: Event, cause: Cause) -> None:
+    pieces = ctx.pieces()
+    surroundings = _survey(program, ctx, pieces, pieces) if program.is_positional else {}
+    for piece in pieces:
+        facts.SURROUNDINGS.set(ctx, piece, surroundings.get(piece, facts.SURROUNDINGS.default))
+        equip(program, ctx, piece, cause)
+
+
+def refresh(program: Program, ctx: Event) -> None:
+    """Works out the gates, targets, auras and presets' contributions for this position."""
+    pieces, projects, carried = ctx.pieces(), facts.PROJECTS.name, facts.SURROUNDINGS.name
+    surroundings = _survey(program, ctx, pieces, [p for p in pieces if p.get(projects)])
+    for piece in pieces:
+        around = surroundings.get(piece)
+        if piece.get(carried) != around:
+            ctx.set(piece, carried, around)
+            equip(program, ctx, piece, "play")
+
+
+def _survey(
+    program: Program, ctx: Event, pieces: list[Piece], projectors: list[Piece]
+) -> dict[Piece, facts.Surroundings]:
+    """Gates come first and see no loans or auras, so nothing depends on itself."""
+    ctx.spend(len(projectors))
+    loans: Loans = {}
+    auras: dict[Piece, set[int]] = {}
+    for piece in projectors:
+        outfit = program.outfit(sources_of(piece)._replace(surroundings=facts.SURROUNDINGS.default))
+        auras[piece] = {ability.id for ability in outfit.auras}
+        for project in outfit.projections:
+            project(firing.Gate(program, ctx, piece), loans)
+    for piece, lent in loans.items():
+        auras.setdefault(piece, set()).update(n for n in lent if program.abilities[n].radiates)
+    received: dict[Piece, list[tuple[int, str, float]]] = {}
+    for holder, numbers in auras.items():
+        for number in numbers:
+            block = program.abilities[number].block
+            assert isinstance(block, StandingBlock)
+            ctx.spend(1)
+            for piece, attribute, amount in block.radiate(ctx, holder):
+                received.setdefault(piece, []).append((number, attribute, round(amount, 9)))
+    given = {p: found for p in pieces if (found := _given(ctx, p))} if program.contributed else {}
+    return {
+        piece: (
+            tuple(sorted(loans.get(piece, ()))),
+            tuple(sorted(received.get(piece, ()))),
+            given.get(piece, ()),
+        )
+        for piece in (*loans, *received, *given)
+    }
+
+
+def _given(ctx: Event, piece: Piece) -> facts.Given:
+    return tuple(
+        (preset, kind, _checked(preset, kind, value))
+        for preset, kind, value in ctx.preset_modifiers(piece)
+    )
+
+
+def _checked(preset: str, kind: str, value: object) -> Hashable:
+    try:
+        return as_fact(value_form(KINDS.get(kind)).read(value, (kind,)))
+    except HouserulesError as error:
+        raise PluginError(f"the hook piece_modifiers of {preset!r} returned {error}") from error

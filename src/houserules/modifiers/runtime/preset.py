@@ -1,0 +1,215 @@
+"""The preset that plays a profile."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from hashlib import blake2b
+
+from houserules.ext import (
+    ActivationEvent,
+    AttributeStyle,
+    CaptureContext,
+    Context,
+    DamageEvent,
+    DescriptionContext,
+    Event,
+    MoveEvent,
+    Movement,
+    Piece,
+    PieceEvent,
+    PieceKey,
+    Preset,
+    PromotionContext,
+    Relevance,
+    Shown,
+    TurnEvent,
+)
+from houserules.ext.block_context import Happening
+from houserules.ext.block_trait import Trait
+from houserules.ext.modifier_kind import KINDS
+from houserules.modifiers import reports
+from houserules.modifiers.attributes import is_counter
+from houserules.modifiers.profile import Profile
+from houserules.modifiers.runtime import equipment, facts, handover, triggers
+from houserules.modifiers.runtime.chain import chain_of
+from houserules.modifiers.runtime.program import Program
+from houserules.modifiers.runtime.relevance import as_key, relevance_by_hook
+from houserules.modifiers.sketches import landmarks
+
+_OWN_MOVES = ("move", "castling")
+
+
+class ModifierRules(Preset):
+    """It is not registered, so nobody switches it on: a game adds it after its other presets.
+
+    `presets` are those others, and `layout_id` is the game's.
+    """
+
+    id = "modifier_profile"  # No registered id has an underscore.
+    name = "Modifiers"
+    description = "The piece's modifiers do not allow that."
+
+    program: Program
+    _relevance: Callable[[object], dict[str, Relevance]]
+
+    def __init__(
+        self, profile: Profile | None, presets: tuple[Preset, ...], layout_id: str
+    ) -> None:
+        super().__init__()
+        program = Program(
+            profile,
+            with_instances=profile is not None and profile.layout_id in (None, layout_id),
+            watched=frozenset(
+                name for preset in presets for name in preset.piece_attributes if is_counter(name)
+            ),
+            contributed=any(p.relevance("piece_modifiers", None) != "unused" for p in presets),
+        )
+        digest = blake2b(
+            (profile.to_json() if profile else "").encode(), digest_size=16
+        ).hexdigest()
+        traits = [bool(program.slots), program.contributed, program.counters]
+        vars(self).update(
+            program=program,
+            key=f"{self.id} {digest} {traits}",
+            _relevance=lru_cache(64)(lambda modifiers: relevance_by_hook(program, modifiers)),
+        )
+
+    def relevance(self, hook: str, piece: PieceKey | None) -> Relevance:
+        return self._relevance(piece and piece.modifiers).get(hook, "unused")
+
+    def on_activate(self, ctx: ActivationEvent) -> None:
+        for piece in ctx.pieces():
+            facts.SLOT.set(ctx, piece, self.program.slots.get(piece.home or "", 0))
+        is_swap = _program_of(ctx.counterpart).profile != self.program.profile
+        equipment.equip_all(self.program, ctx, "swap" if is_swap else "play")
+
+    def on_deactivate(self, ctx: ActivationEvent) -> None:
+        successor = _program_of(ctx.counterpart)
+        handover.hand_over(self.program, successor, ctx)
+        if ctx.counterpart is None:
+            equipment.equip_all(successor, ctx, "swap" if self.program.profile else "play")
+
+    def on_rules_changed(self, ctx: Event) -> None:
+        if any(modifier.seeds for modifier in self.program.modifiers.values()):
+            for piece in ctx.pieces():
+                triggers.seed(self.program, ctx, piece)
+        if self.program.watches_checks:
+            triggers.note_checks(self.program, ctx)
+
+    def on_board_changed(self, ctx: Event) -> None:
+        equipment.refresh(self.program, ctx)
+
+    def on_piece_spawn(self, ctx: PieceEvent) -> None:
+        equipment.equip(self.program, ctx, ctx.piece, "spawn")
+        if ctx.reason != "setup":
+            triggers.seed(self.program, ctx, ctx.piece)
+
+    def on_type_changed(self, ctx: PieceEvent) -> None:
+        piece = ctx.piece
+        if ctx.reason == "promotion":
+            chain_of(ctx).promoted[piece] = triggers.loadout_of(self.program, piece), piece.type
+        equipment.equip(self.program, ctx, piece, "swap")
+        triggers.seed(self.program, ctx, piece)
+
+    def on_piece_removed(self, ctx: PieceEvent) -> None:
+        if facts.PROJECTS.of(ctx.piece):
+            equipment.refresh(self.program, ctx)
+
+    def on_piece_moved(self, ctx: PieceEvent) -> None:
+        program, piece, square = self.program, ctx.piece, ctx.piece.square
+        if square == ctx.origin:
+            return
+        chain = chain_of(ctx)
+        chain.origins[piece] = ctx.origin
+        is_own_move = ctx.reason in _OWN_MOVES
+        if program.is_positional and (not is_own_move or facts.PROJECTS.of(piece)):
+            equipment.refresh(program, ctx)
+        if is_own_move:
+            chain.arrivals[piece] = square
+        else:
+            triggers.fire(program, ctx, piece, "move")
+            triggers.fire(program, ctx, piece, "arrival", Happening(arrived_on=square))
+
+    def on_after_capture(self, ctx: MoveEvent) -> None:
+        """A capture's triggers wait for `on_after_move`.
+
+        This hook's relevance stands in for them, so that only captures need a trial.
+        """
+
+    def on_after_move(self, ctx: MoveEvent) -> None:
+        triggers.after_move(self.program, ctx)
+
+    def on_turn_start(self, ctx: TurnEvent) -> None:
+        if self.program.has_timed_grants:
+            chain_of(ctx).starting = ctx.color
+            handover.count_down_grants(ctx, ctx.color)
+        triggers.fire_for_side(self.program, ctx, ctx.color, "turn-start")
+        triggers.announce_checks(self.program, ctx)
+
+    def on_turn_end(self, ctx: TurnEvent) -> None:
+        triggers.fire_for_side(self.program, ctx, ctx.color, "turn-end")
+        if self.program.has_timed_grants:
+            handover.end_grants(self.program, ctx, ctx.color)
+        triggers.announce_checks(self.program, ctx)
+
+    def modify_movement(self, ctx: Movement) -> None:
+        kinds, held = as_key(ctx.modifiers)
+        for kind_id, value in kinds:
+            if value is not None:
+                KINDS.get(kind_id)(value).modify_movement(ctx)
+        for trait in self.program.loadout(held).traits["modify_movement"]:
+            trait.modify_movement(ctx)
+
+    def promotion_choices(self, ctx: PromotionContext) -> list[str]:
+        for trait in self._traits(ctx.piece, "promotion_choices"):
+            ctx.choices[:] = trait.promotion_choices(ctx)
+        return ctx.choices
+
+    def may_capture(self, ctx: CaptureContext) -> bool:
+        return all(trait.may_capture(ctx) for trait in self._traits(ctx.victim, "may_capture"))
+
+    def resist_damage(self, ctx: DamageEvent) -> float:
+        for trait in self._traits(ctx.victim, "resist_damage"):
+            ctx.amount = trait.resist_damage(ctx)
+        return ctx.amount
+
+    def modify_damage(self, ctx: DamageEvent) -> float:
+        for trait in self._traits(ctx.victim, "modify_damage"):
+            ctx.amount = trait.modify_damage(ctx)
+        return ctx.amount
+
+    def on_damage_survived(self, ctx: DamageEvent) -> None:
+        self._after_damage(ctx)
+        if ctx.amount > 0:
+            triggers.fire(self.program, ctx, ctx.victim, "damaged", _blow(ctx))
+
+    def on_before_death(self, ctx: DamageEvent) -> None:
+        self._after_damage(ctx)
+        triggers.fire(self.program, ctx, ctx.victim, "captured", _blow(ctx))
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> list[str]:
+        return reports.lines(ctx.effects)
+
+    def display(self, ctx: Context) -> list[Shown]:
+        counters = [AttributeStyle(name, name) for name in self.program.counters]
+        return [*counters, *landmarks(self.program, ctx.files, ctx.ranks)]
+
+    def _after_damage(self, ctx: DamageEvent) -> None:
+        for trait in self._traits(ctx.victim, "after_damage"):
+            trait.after_damage(ctx)
+
+    def _traits(self, piece: Piece, hook: str) -> Iterator[Trait]:
+        for kind in self.program.kinds[hook]:
+            value = piece.get(kind.attribute)
+            if value is not None:
+                yield kind(value)
+        yield from triggers.loadout_of(self.program, piece).traits[hook]
+
+
+def _program_of(rule: object) -> Program:
+    if isinstance(rule, ModifierRules):
+        return rule.program
+    return Program(None, with_instances=False, watched=frozenset(), contributed=False)
+
+
+def _blow(ctx: DamageEvent) -> Happening:
+    return Happening(ctx.attacker, ctx.victim, ctx.amount, ctx.kind)

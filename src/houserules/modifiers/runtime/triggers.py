@@ -1,0 +1,121 @@
+"""Firing triggers, in their order."""
+
+from houserules.ext import Event, MoveEvent, Piece, Trigger
+from houserules.ext.block import Moment
+from houserules.ext.block_context import Happening
+from houserules.modifiers.runtime import equipment, facts
+from houserules.modifiers.runtime.chain import MAX_LEVELS, chain_of
+from houserules.modifiers.runtime.firing import NOTHING, Firing
+from houserules.modifiers.runtime.outfit import sources_of
+from houserules.modifiers.runtime.program import Loadout, Program
+from houserules.notation.squares import COLORS, parse_square
+
+
+def loadout_of(program: Program, piece: Piece) -> Loadout:
+    return program.loadout(facts.HELD.of(piece))
+
+
+def fire(
+    program: Program,
+    ctx: Event,
+    piece: Piece,
+    moment: Moment,
+    event: Happening = NOTHING,
+    loadout: Loadout | None = None,
+) -> None:
+    """Runs one piece's triggers for one moment. `loadout` replaces what it holds now."""
+    for ability in (loadout or loadout_of(program, piece)).triggers.get(moment, ()):
+        if not piece.alive or (piece.died and moment != "captured"):
+            return
+        firing, trigger = Firing(program, ctx, piece, ability.modifier, event), ability.block
+        assert isinstance(trigger, Trigger)
+        if not trigger.matches(firing):
+            continue
+        chain = chain_of(ctx)
+        if chain.level >= MAX_LEVELS:
+            chain.stop(ctx, f"{MAX_LEVELS} levels")
+            return
+        chain.level += 1
+        for step in ability.body:
+            step(firing)
+        chain.level -= 1
+
+
+def seed(program: Program, ctx: Event, piece: Piece) -> None:
+    """Runs the top-level instant blocks of each modifier that is new to the piece."""
+    for compiled in program.outfit(sources_of(piece)).attached:
+        modifier, seeded = compiled.modifier, facts.SEEDED.of(piece)
+        if compiled.seeds and modifier.id not in seeded and piece.alive and not piece.died:
+            facts.SEEDED.set(ctx, piece, tuple(sorted((*seeded, modifier.id))))
+            firing = Firing(program, ctx, piece, modifier)
+            for step in compiled.seeds:
+                step(firing)
+
+
+def after_move(program: Program, ctx: MoveEvent) -> None:
+    """A pawn that has promoted made this move as a pawn, so it fires what it held as one."""
+    chain, moments, mover = chain_of(ctx), program.moments, ctx.piece
+    if program.is_positional:
+        equipment.refresh(program, ctx)
+    as_pawn, new_type = chain.promoted.pop(mover, (None, None))
+    if ctx.victim is not None:
+        fight = Happening(attacker=mover, defender=ctx.victim)
+        fire(program, ctx, mover, "capture" if ctx.victim_died else "hit", fight, as_pawn)
+    arrivals = [*chain.arrivals.items()]
+    if len(arrivals) > 1:
+        arrivals.sort(key=lambda arrival: parse_square(arrival[1])[::-1])
+    if "move" in moments:
+        for piece, _ in arrivals:
+            fire(program, ctx, piece, "move", NOTHING, as_pawn)
+    if "arrival" in moments:
+        for piece, square in arrivals:
+            fire(program, ctx, piece, "arrival", Happening(arrived_on=square), as_pawn)
+    if as_pawn is not None:
+        promotion = Happening(promoted_from=ctx.piece_type, promoted_to=new_type)
+        fire(program, ctx, mover, "promotion", promotion, as_pawn)
+    announce_checks(program, ctx)
+
+
+def fire_for_side(program: Program, ctx: Event, color: str, moment: Moment) -> None:
+    if moment in program.moments:
+        if program.is_positional:
+            equipment.refresh(program, ctx)
+        for piece in ctx.pieces(color):
+            fire(program, ctx, piece, moment)
+
+
+def announce_checks(program: Program, ctx: Event) -> None:
+    """Fires for each new check, and then for those that the firing brings about."""
+    if not program.watches_checks:
+        return
+    chain = chain_of(ctx)
+    level = chain.level
+    while any(new := note_checks(program, ctx)):
+        for piece in new[0]:
+            fire(program, ctx, piece, "check-delivered")
+        for piece in new[1]:
+            fire(program, ctx, piece, "check-received")
+        chain.level += 1
+    chain.level = level
+
+
+def note_checks(program: Program, ctx: Event) -> tuple[list[Piece], list[Piece]]:
+    """Records the checks on the board. Gives the pieces that newly give one, and newly get one."""
+    if program.is_positional:
+        equipment.refresh(program, ctx)
+    royals = [royal for color in COLORS for royal in ctx.royal_pieces(color)]
+    checks = {royal: found for royal in royals if (found := ctx.attackers(royal))}
+    pieces = ctx.pieces()
+    numbers = {royal: n for n, royal in enumerate([p for p in pieces if p in checks], 1)}
+    old_numbers = {royal: facts.CHECKED.of(royal) for royal in numbers}
+    attackers = {attacker for found in checks.values() for attacker in found}
+    delivered = []
+    for piece in pieces:
+        if piece in numbers or piece.get(facts.CHECKED.name):
+            facts.CHECKED.set(ctx, piece, numbers.get(piece, 0))
+        if piece in attackers or piece.get(facts.CHECKS.name):
+            attacked = [royal for royal in numbers if piece in checks[royal]]
+            if any(old_numbers[royal] not in facts.CHECKS.of(piece) for royal in attacked):
+                delivered.append(piece)
+            facts.CHECKS.set(ctx, piece, tuple(numbers[royal] for royal in attacked))
+    return delivered, [royal for royal in numbers if not old_numbers[royal]]

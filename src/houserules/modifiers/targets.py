@@ -1,0 +1,122 @@
+"""Whom a block acts on."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Literal
+
+from pydantic import Field, field_validator
+
+from houserules.errors import unknown
+from houserules.ext import BlockContext, Context, Piece
+from houserules.ext.block_fields import Fields, PieceTypeId, Relation, Squares, Whole
+from houserules.modifiers import words
+from houserules.modifiers.forms import Form, shown
+from houserules.modifiers.problems import Path, RefusedError, malformed
+from houserules.notation.squares import MAX_SIDE, opponent, parse_square
+
+Role = Literal["self", "attacker", "defender"]
+ROLES: tuple[Role, ...] = ("self", "attacker", "defender")
+
+
+class OnSquares(Fields, title="On squares"):
+    """The pieces on these squares."""
+
+    squares: Squares
+
+
+class PieceFilter(Fields, title="Only"):
+    piece_type: PieceTypeId | None = Field(None, title="Piece type")
+
+
+class Related(Fields, title="Allies or enemies"):
+    """This piece's other allies, or its enemies."""
+
+    relation: Relation
+    filter: PieceFilter | None = None
+    radius: Annotated[Whole, Field(ge=1, le=MAX_SIDE - 1, description="In king steps.")] | None = (
+        None
+    )
+
+    @field_validator("filter")
+    @classmethod
+    def _without_an_empty_filter(cls, given: PieceFilter | None) -> PieceFilter | None:
+        return given if given and given.piece_type else None
+
+    @property
+    def piece_type(self) -> str | None:
+        return self.filter.piece_type if self.filter else None
+
+
+Target = Role | OnSquares | Related
+
+ON_SQUARES: Form[OnSquares] = Form(OnSquares)
+RELATED: Form[Related] = Form(Related)
+
+
+def read_target(given: object, path: Path) -> Target:
+    if isinstance(given, Mapping):
+        return (ON_SQUARES if "squares" in given else RELATED).read(given, path)
+    if isinstance(given, str):
+        for role in ROLES:
+            if role == given.strip().lower():
+                return role
+        raise RefusedError([malformed(path, unknown("target", given, ROLES))])
+    cure = 'give "self", "attacker", "defender", {"squares": [...]} or {"relation": ...}'
+    raise RefusedError([malformed(path, f"{shown(given)} will not do; {cure}")])
+
+
+def describe_target(target: Target, itself: str) -> str:
+    """The subject of a sentence, always in the singular."""
+    if isinstance(target, str):
+        return itself if target == "self" else f"the {target}"
+    if isinstance(target, OnSquares):
+        article = "the" if len(target.squares) == 1 else "each"
+        return f"{article} piece on {words.listed(target.squares, 'or')}"
+    who: str = target.relation
+    if piece_type := target.piece_type:
+        who = f"{'allied' if who == 'ally' else who} {words.piece_name(piece_type)}"
+    if target.radius is None:
+        return f"each {who}"
+    if target.radius == 1:
+        return f"each adjacent {who}"
+    return f"each {who} within {target.radius} squares"
+
+
+Match = tuple[Piece | None, str]
+"""A piece and its square, or None and an empty square."""
+
+
+def resolver(
+    target: Target, *, empty_squares: bool = False
+) -> Callable[[BlockContext], list[Match]]:
+    """A function that lists what the target matches, in square order."""
+    if isinstance(target, OnSquares):
+        squares = sorted(set(target.squares), key=lambda square: parse_square(square)[::-1])
+
+        def on_squares(ctx: BlockContext) -> list[Match]:
+            found = [(ctx.game.piece_at(square), square) for square in squares]
+            return [(p, at) for p, at in found if p or (empty_squares and ctx.game.is_free(at))]
+
+        return on_squares
+    if isinstance(target, Related):
+        wanted = target.relation, target.piece_type, target.radius
+        return lambda ctx: [(p, p.square) for p in related(ctx.game, ctx.piece, *wanted)]
+    if target == "self":
+        return lambda ctx: [(ctx.piece, ctx.piece.square)]
+
+    def in_role(ctx: BlockContext) -> list[Match]:
+        piece = ctx.event.attacker if target == "attacker" else ctx.event.defender
+        return [(piece, piece.square)] if piece else []
+
+    return in_role
+
+
+def related(
+    ctx: Context, piece: Piece, relation: str, piece_type: str | None, radius: int | None
+) -> list[Piece]:
+    color = piece.color if relation == "ally" else opponent(piece.color)
+    near = ctx.pieces(color) if radius is None else ctx.pieces_near(piece.square, radius)
+    return [
+        other
+        for other in near
+        if other.color == color and other is not piece and piece_type in (None, other.type)
+    ]

@@ -1,0 +1,143 @@
+"""A tree of blocks: reading it, the limits, and where each block may stand."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+from houserules.errors import unknown
+from houserules.ext.block import BLOCKS, Block, Trigger
+from houserules.ext.block_context import Place
+from houserules.modifiers.forms import Form, JsonObject, shown, written
+from houserules.modifiers.problems import Path, Problem, RefusedError, malformed
+from houserules.modifiers.targets import Target, read_target
+
+MAX_BLOCKS = 50
+MAX_DEPTH = 3
+
+SLOTS = ("children", "elseChildren")
+_KEYS = ("kind", "params", "target", *SLOTS)
+
+
+@dataclass(frozen=True)
+class Node:
+    """A block in its place in a tree."""
+
+    block: Block
+    target: Target = "self"
+    children: tuple["Node", ...] = ()
+    else_children: tuple["Node", ...] = ()
+
+    def to_dict(self) -> JsonObject:
+        members: JsonObject = {
+            "kind": self.block.id,
+            "params": written(self.block),
+            "target": None if self.target == "self" else written(self.target),
+            "children": [child.to_dict() for child in self.children],
+            "elseChildren": [child.to_dict() for child in self.else_children],
+        }
+        return {key: value for key, value in members.items() if value}
+
+
+def walk(nodes: Sequence[Node], path: Path = ()) -> Iterator[tuple[Node, Path]]:
+    """Every block in written order, with its path."""
+    for index, node in enumerate(nodes):
+        yield node, (*path, index)
+        yield from walk(node.children, (*path, index, "children"))
+        yield from walk(node.else_children, (*path, index, "elseChildren"))
+
+
+@cache
+def form_of(block_type: type[Block]) -> Form[Block]:
+    return Form(block_type)
+
+
+def read_tree(given: object, path: Path) -> tuple[Node, ...]:
+    """Raises `RefusedError`, with a problem for each block at fault."""
+    reader = _Reader()
+    nodes = reader.read_list(given, path, 1, Place())
+    if reader.problems:
+        raise RefusedError(reader.problems)
+    return nodes
+
+
+def read_node(given: object, path: Path) -> tuple[Node, Mapping[str, object]]:
+    """One block without the blocks inside it, and the object that it was read from."""
+    if not isinstance(given, Mapping):
+        raise _refusal(path, f'{shown(given)} is not a block; give an object with a "kind"')
+    for key in given:
+        if key not in _KEYS:
+            raise _refusal((*path, str(key)), unknown("key", str(key), _KEYS))
+    kind = given.get("kind")
+    if not isinstance(kind, str):
+        raise _refusal((*path, "kind"), 'give the name of a block, such as "on-capture"')
+    block_type = BLOCKS.find(kind.strip().lower())
+    if block_type is None:
+        raise _refusal((*path, "kind"), unknown("block", kind, BLOCKS.ids()))
+    params, target = given.get("params"), given.get("target")
+    block = form_of(block_type).read({} if params is None else params, (*path, "params"))
+    if target is None:
+        return Node(block), given
+    return Node(block, read_target(target, (*path, "target"))), given
+
+
+def read_slot(given: object, path: Path) -> Sequence[object]:
+    if given is None:
+        return ()
+    if not isinstance(given, list | tuple):
+        raise _refusal(path, f"{shown(given)} will not do; give a list of blocks")
+    return given
+
+
+def _refusal(path: Path, message: str) -> RefusedError:
+    return RefusedError([malformed(path, message)])
+
+
+class _Reader:
+    """Goes on past a faulty block. The limits bound its work, even on a tree that holds itself."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self._blocks = 0
+
+    def read_list(self, given: object, path: Path, depth: int, place: Place) -> tuple[Node, ...]:
+        nodes = []
+        for index, member in enumerate(read_slot(given, path)):
+            self._blocks += 1
+            if self._blocks == MAX_BLOCKS + 1:
+                cure = "remove some, or move them to a second modifier"
+                self._note((*path, index), f"a modifier holds at most {MAX_BLOCKS} blocks; {cure}")
+            if self._blocks > MAX_BLOCKS:
+                break
+            try:
+                nodes.append(self._read(member, (*path, index), depth, place))
+            except RefusedError as error:
+                self.problems += error.problems
+        return tuple(nodes)
+
+    def _read(self, given: object, path: Path, depth: int, place: Place) -> Node:
+        if depth > MAX_DEPTH:
+            raise _refusal(path, f"blocks nest at most {MAX_DEPTH} deep; move this one outward")
+        node, members = read_node(given, path)
+        block = node.block
+        if objection := block.objection(place):
+            self._note(path, f"{block.id} {objection}")
+        if node.target != "self" and not block.takes_target:
+            self._note((*path, "target"), f"{block.id} takes no target; remove it")
+        elif node.target in ("attacker", "defender") and node.target not in place.roles:
+            self._note((*path, "target"), f"{block.id} {place.lacks(str(node.target))}")
+        for slot in SLOTS:
+            if members.get(slot) and slot not in block.slots:
+                holder = "conditional" if slot == "elseChildren" else "trigger or a conditional"
+                raise _refusal((*path, slot), f"{block.id} has no {slot}; move them to a {holder}")
+        inner = (
+            Place(block.id, block.roles())
+            if isinstance(block, Trigger)
+            else replace(place, gated=True)
+        )
+        children, else_children = (
+            self.read_list(members.get(slot), (*path, slot), depth + 1, inner) for slot in SLOTS
+        )
+        return Node(block, node.target, children, else_children)
+
+    def _note(self, path: Path, message: str) -> None:
+        self.problems.append(malformed(path, message))

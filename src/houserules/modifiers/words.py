@@ -1,0 +1,41 @@
+"""Small pieces of English that kinds, blocks and the narrator share."""
+
+from collections.abc import Sequence
+
+from houserules.ext.piece_type import PIECE_TYPES
+
+
+def number(value: float) -> str:
+    return f"{value:g}"
+
+
+def signed(value: float) -> str:
+    return f"{value:+g}"
+
+
+def percent(share: float) -> str:
+    return f"{share * 100:.4g}%"
+
+
+def count(amount: float, noun: str) -> str:
+    return f"{amount:g} {noun}{'' if amount == 1 else 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """`a, b and c`."""
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def piece_name(piece_type: str) -> str:
+    return PIECE_TYPES.get(piece_type).name.lower()
+
+
+def a_piece(piece_type: str) -> str:
+    name = piece_name(piece_type)
+    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
