@@ -57,6 +57,11 @@ def decide(position: Position) -> Result | None:
     return _adjusted(position, _WIPEOUTS[empty - 1], False) if empty else None
 
 
+def without_pieces(position: Position, side: int) -> Result | None:
+    """The result that losing every piece would bring this side."""
+    return _adjusted(position, _WIPEOUTS[side], False)
+
+
 def without_moves(position: Position) -> Result:
     """The result where the side to move has no legal move."""
     if position.verdict is not None:

@@ -11,6 +11,7 @@ from houserules.engine.move import CAPTURE, QUIET, Move
 from houserules.engine.piece import Piece
 from houserules.engine.position import Position
 from houserules.engine.values import Effect, Result
+from houserules.engine.worth import worth_of
 from houserules.notation.fen import Fen
 
 
@@ -21,6 +22,11 @@ class SideContext(Context):
         super().__init__(position)
         self._side: Final = side
         self.color: Final = color_of(side)
+
+    def worth(self, piece_type: str) -> int:
+        """What the bot takes the side's pieces of this type to be worth, a pawn being about 100."""
+        rules = self._position.rules
+        return worth_of(rules.role(piece_type, self._side), rules.geometry)
 
 
 @final

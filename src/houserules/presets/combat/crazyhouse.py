@@ -18,6 +18,7 @@ from houserules.ext import (
     Result,
     ResultContext,
     Shown,
+    SideContext,
     SideMovesContext,
     SpecialMoveEvent,
     StateKey,
@@ -86,6 +87,9 @@ class Crazyhouse(Preset):
             return None
         name = "pawn" if ctx.victim.get("_Promoted") else ctx.type_name(ctx.victim.type)
         return f"The {name} joins {ctx.color.title()}'s reserve."
+
+    def evaluate(self, ctx: SideContext) -> float:
+        return sum(map(ctx.worth, ctx.state[HANDS[ctx.color]]))
 
     def display(self, ctx: Context) -> list[Shown]:
         return [

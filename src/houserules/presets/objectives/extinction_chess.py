@@ -48,6 +48,11 @@ class ExtinctionChess(Preset):
                 return Result(winner, "extinction", words)
         return None
 
+    def evaluate(self, ctx: SideContext) -> float:
+        # The fewer are left of a type, the more each one matters.
+        types = [piece.type for piece in ctx.pieces(ctx.color)]
+        return -sum(400 / max(1, types.count(name)) for name in ctx.state[GUARDED[ctx.color]])
+
     def royal_pieces(self, ctx: SideContext) -> list[Piece] | None:
         return [] if self.target in ("any", "king") else None
 

@@ -19,3 +19,7 @@ class FirstPromotionWins(Preset):
         if ctx.reason == "promotion":
             words = f"{ctx.piece.color.title()} wins with the first promotion."
             ctx.declare_result(Result(ctx.piece.color, "first-promotion", words))
+
+    def evaluate(self, ctx: SideContext) -> float:
+        ranks = [ctx.own_rank(pawn.square, ctx.color) for pawn in ctx.pieces(ctx.color, "pawn")]
+        return 300 / max(1, ctx.ranks - 1 - max(ranks)) if ranks else -1000

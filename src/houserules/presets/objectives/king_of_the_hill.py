@@ -1,4 +1,4 @@
-from houserules.ext import Context, Preset, Result, Shown, SquareMark, register
+from houserules.ext import Context, Preset, Result, Shown, SideContext, SquareMark, register
 
 
 @register
@@ -21,6 +21,11 @@ class KingOfTheHill(Preset):
             return None
         winner = ctx.last_mover if len(winners) == 2 else winners.pop()
         return Result(winner, "hill", f"{winner.title()} wins by reaching the hill.")
+
+    def evaluate(self, ctx: SideContext) -> float:
+        kings = ctx.royal_pieces(ctx.color) or ctx.pieces(ctx.color, "king")
+        steps = [ctx.distance(king.square, square) for king in kings for square in ctx.centre]
+        return 400 / (1 + min(steps)) if steps else 0
 
     def display(self, ctx: Context) -> list[Shown]:
         return [SquareMark(square, "hill", "The hill", "goal") for square in ctx.centre]

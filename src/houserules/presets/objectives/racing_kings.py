@@ -75,6 +75,10 @@ class RacingKings(Preset):
             else ctx.result
         )
 
+    def evaluate(self, ctx: SideContext) -> float:
+        ranks = [ctx.coordinates(king.square)[1] for king in _runners(ctx, ctx.color)]
+        return 25 * (max(ranks, default=0) + 2) ** 2
+
     def display(self, ctx: Context) -> list[Shown]:
         squares = [ctx.square(file, ctx.ranks - 1) for file in range(ctx.files)]
         return [SquareMark(square, "finish", "The finish", "goal") for square in squares if square]

@@ -16,6 +16,7 @@ from houserules.ext import (
     Preset,
     Result,
     Shown,
+    SideContext,
     StateKey,
     harmless,
     opponent,
@@ -58,6 +59,9 @@ class ThreeCheck(Preset):
 
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
         return f"Check {ctx.state[GIVEN[ctx.color]]} of {GOAL}." if ctx.effects else None
+
+    def evaluate(self, ctx: SideContext) -> float:
+        return 130 * ctx.state[GIVEN[ctx.color]] ** 2
 
     def display(self, ctx: Context) -> list[Shown]:
         return [Counter("Checks given", ctx.state[key], color) for color, key in GIVEN.items()]

@@ -1,0 +1,63 @@
+"""What the search has learnt about the states that it has met."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from houserules.bot.search.scores import PROVEN
+from houserules.engine.move import Move
+
+AT_LEAST: Final = 1
+AT_MOST: Final = 2
+EXACTLY: Final = AT_LEAST | AT_MOST
+NO_MOVE: Final = 0
+
+_MAX_ENTRIES: Final = 1 << 20
+_SCORE_OFFSET: Final = 1 << 21
+
+
+def code_of(move: Move) -> int:
+    """A number that finds the move again in another list. A rare clash only spoils the order."""
+    choice = move.promotion if move.drop is None else move.drop
+    letter = 0 if choice is None else (ord(choice[0]) + len(choice) * 32) & 255
+    return letter << 16 | (move.origin + 2) << 8 | move.target
+
+
+@final
+class Transpositions:
+    """An entry is one number, which the garbage collector need not visit. 0 means none."""
+
+    def __init__(self) -> None:
+        self._entries: Final[dict[int, int]] = {}
+
+    def find(self, key: int) -> int:
+        return self._entries.get(key, 0)
+
+    def store(self, key: int, depth: int, bound: int, score: int, ply: int, move: int) -> None:
+        if len(self._entries) >= _MAX_ENTRIES:
+            self._entries.clear()
+        stored = _shifted(score, ply) + _SCORE_OFFSET
+        self._entries[key] = stored << 34 | move << 10 | depth << 2 | bound
+
+
+def bound_in(entry: int) -> int:
+    return entry & 3
+
+
+def depth_in(entry: int) -> int:
+    return entry >> 2 & 255
+
+
+def move_in(entry: int) -> int:
+    return entry >> 10 & 0xFFFFFF
+
+
+def score_in(entry: int, ply: int) -> int:
+    return _shifted((entry >> 34) - _SCORE_OFFSET, -ply)
+
+
+def _shifted(score: int, ply: int) -> int:
+    """A forced win is stored as its distance from the state, not from the root."""
+    if score >= PROVEN:
+        return score + ply
+    return score - ply if score <= -PROVEN else score

@@ -1,0 +1,139 @@
+"""Choosing a move: the search is run one half-move deeper each time, until its budget is spent."""
+
+import math
+import random
+import time
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+
+from houserules.bot.search.alpha_beta import Search
+from houserules.bot.search.budget import UNLIMITED, Budget, BudgetSpentError
+from houserules.bot.search.scores import INFINITE, PROVEN, half_moves_to_end
+from houserules.engine.move import Move
+from houserules.engine.position import NO_LIMIT
+from houserules.errors import HouserulesError, WorkLimitError
+from houserules.game.game import Game
+from houserules.game.match import KEY_BYTES, REPETITION_WINDOW, WORK_LIMIT
+
+MAX_DEPTH = 40
+
+
+@dataclass(frozen=True)
+class Thought:
+    """`score` is for the side to move, in hundredths of a pawn."""
+
+    move: Move
+    score: int
+    depth: int
+    nodes: int
+
+    @property
+    def wins_in(self) -> int | None:
+        """In half-moves, if the search has proved a win. For a loss it is negative."""
+        distance = half_moves_to_end(self.score)
+        return distance if distance is None or self.score > 0 else -distance
+
+
+def think(
+    game: Game,
+    *,
+    seconds: float | None = None,
+    nodes: int | None = None,
+    depth: int = MAX_DEPTH,
+    seed: int | str | None = None,
+    whim: int = 0,
+    among: Collection[Move] = (),
+    is_stopped: Callable[[], bool] = lambda: False,
+    on_depth: Callable[[Thought], object] = lambda thought: None,
+) -> Thought:
+    """Searches a copy of the game, until the first of its limits.
+
+    Each move gets a random bonus of up to `whim`, which makes play varied or weak. It never
+    outweighs a proven win or loss. `among` narrows the choice to these moves.
+    """
+    _check_limits(seconds, nodes, seed)
+    if game.result is not None:
+        raise HouserulesError(f"The game is over. {game.result}", code="GAME_OVER")
+    deadline = None if seconds is None else time.monotonic() + seconds
+    budget = Budget(min(nodes or UNLIMITED, UNLIMITED), deadline, is_stopped)
+    moves = [move for move in game.legal_moves() if not among or move in among]
+    root = _Root(game.copy(), moves, budget, random.Random(seed), whim)
+    try:
+        root.glance()
+        for reach in range(1, min(depth, MAX_DEPTH) + 1):
+            root.deepen(reach)
+            on_depth(root.thought)
+            if root.is_settled:
+                break
+    except BudgetSpentError:
+        pass  # The usual way for a search to end. The best move so far stands.
+    return replace(root.thought, nodes=budget.nodes)
+
+
+class _Root:
+    """The moves to choose from, best first, and what is known of the best."""
+
+    def __init__(
+        self, game: Game, moves: list[Move], budget: Budget, chance: random.Random, whim: int
+    ) -> None:
+        match = game._match
+        states = match.states[-KEY_BYTES * REPETITION_WINDOW :]
+        past = {
+            int.from_bytes(states[at : at + KEY_BYTES]) for at in range(0, len(states), KEY_BYTES)
+        }
+        self._position = match.position
+        self._budget = budget
+        self._search = Search(match.position, past, budget)
+        self._moves = sorted(moves, key=Move.uci)
+        chance.shuffle(self._moves)
+        self._bonus = {move: chance.randint(0, whim) for move in self._moves}
+        self.thought = Thought(self._moves[0], -PROVEN + 1, 0, 0)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether a deeper search could not change the choice."""
+        distance = self.thought.wins_in
+        return len(self._moves) == 1 or (
+            distance is not None and abs(distance) <= self.thought.depth
+        )
+
+    def glance(self) -> None:
+        """Orders the moves at first sight, and drops any that need too much work to play."""
+        position, liking = self._position, dict[Move, int]()
+        for move in self._moves:
+            start, position.work_left = position.depth, WORK_LIMIT
+            try:
+                score = self._search.glance(move)
+            except WorkLimitError:
+                position.unwind(start)
+                continue
+            liking[move] = self._liking(move, score)
+            if len(liking) == 1 or liking[move] > liking[self.thought.move]:
+                self.thought = Thought(move, score, 0, self._budget.nodes)
+        position.work_left = NO_LIMIT
+        self._moves = sorted(liking, key=lambda move: -liking[move]) or self._moves
+
+    def deepen(self, depth: int) -> None:
+        """A move that beats the first counts at once, so an unfinished pass is not wasted."""
+        best = -INFINITE
+        for move in self._moves.copy():
+            needed = best if abs(best) >= PROVEN else best - self._bonus[move]
+            score = self._search.examine(move, depth, needed)
+            if score > needed:
+                best = self._liking(move, score)
+                self._moves.remove(move)
+                self._moves.insert(0, move)
+                self.thought = Thought(move, score, depth, self._budget.nodes)
+        self.thought = replace(self.thought, nodes=self._budget.nodes)
+
+    def _liking(self, move: Move, score: int) -> int:
+        return score if abs(score) >= PROVEN else score + self._bonus[move]
+
+
+def _check_limits(seconds: object, nodes: object, seed: object) -> None:
+    if seconds is not None and not (isinstance(seconds, int | float) and 0 < seconds < math.inf):
+        raise HouserulesError(f"seconds must be a number above 0, not {seconds!r}")
+    if nodes is not None and not (isinstance(nodes, int) and nodes > 0):
+        raise HouserulesError(f"nodes must be a whole number above 0, not {nodes!r}")
+    if not isinstance(seed, int | str | None):
+        raise HouserulesError(f"the seed must be a whole number, not {seed!r}")
