@@ -125,7 +125,7 @@ def _announce(
 
 
 def _tick(position: Position, piece: Piece, move: Move) -> None:
-    resets = move.is_capture or piece.role.is_pawn
+    resets = move.is_capture or (piece.role.is_pawn and move.drop is None)
     for hook in piece.role.resets_draw_clock:
         resets = hook.flag(questions.ClockContext(position, piece, move, resets))
     position.clock = 0 if resets else position.clock + 1
