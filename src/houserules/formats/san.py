@@ -13,7 +13,7 @@ from houserules.notation.squares import FILE_LETTERS, SQUARE_PATTERN
 _SPELLINGS: Final = str.maketrans(
     "♔♕♖♗♘♙♚♛♜♝♞♟\u00d7\u2010\u2011\u2013\u2014\u2212", "KQRBNPKQRBNPx-----", "\ufe0e\ufe0f"
 )
-_MARKS: Final = re.compile(r"(?:\s*(?:e\.p\.?|[+#!?†‡]))+$")
+_MARKS: Final = re.compile(r"(?:\s*(?:e\.?p\.?|\+/?[-=]|[-=]/?\+|[+#!?†‡±∓⩱⩲∞□]))+$")
 _CASTLING: Final = re.compile("[Oo0]-?[Oo0](-?[Oo0])?")
 _DROP: Final = re.compile(f"([A-Za-z])?@({SQUARE_PATTERN})")
 _MOVE: Final = re.compile(
