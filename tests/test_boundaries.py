@@ -1,0 +1,55 @@
+"""The engine and the page know no rule by name, and a plain import stays light."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from houserules.ext.preset import PRESETS
+
+ROOT = Path(__file__).parent.parent
+
+
+def source_files(folder):
+    for path in folder.iterdir():
+        if path.is_dir() and path.name not in ("node_modules", "__pycache__"):
+            yield from source_files(path)
+        elif path.is_file() and path.name != "package-lock.json":
+            yield path
+
+
+def preset_names():
+    """Each id, also as a Python or class name would spell it. `aria-atomic` names no preset."""
+    ids = [preset.id for preset in PRESETS.all()]
+    spellings = [
+        *ids,
+        *(id_.replace("-", "_") for id_ in ids),
+        *(p.__name__ for p in PRESETS.all()),
+    ]
+    return re.compile(rf"(?<![A-Za-z])(?<!aria-)(?:{'|'.join(spellings)})(?![a-z])")
+
+
+@pytest.mark.parametrize("folder", ["src/houserules/engine", "web"])
+def test_no_file_names_a_preset(folder):
+    names = preset_names()
+    assert names.search('if rule == "wrap-board":')
+    files = list(source_files(ROOT / folder))
+    assert files
+    found = {
+        str(path.relative_to(ROOT)): named
+        for path in files
+        if (named := names.findall(path.read_text(encoding="utf-8", errors="replace")))
+    }
+    assert found == {}
+
+
+def test_a_plain_game_loads_no_server_and_no_third_party_package():
+    script = (
+        "import sys; before = set(sys.modules); import houserules; houserules.Game().play('e4'); "
+        "print(*set(sys.modules) - before)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {name.partition(".")[0] for name in loaded} - sys.stdlib_module_names == {"houserules"}
+    assert not [name for name in loaded if name.startswith(("houserules.server", "houserules.cli"))]
