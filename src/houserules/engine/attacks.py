@@ -9,15 +9,23 @@ from houserules.engine.piece import Piece
 from houserules.engine.position import Position
 
 
-def is_covered(position: Position, square: int, enemy: int, lifted: Piece | None) -> bool:
-    """Whether a regular enemy piece has a capturing path to a square, looking through `lifted`."""
+def is_covered(
+    position: Position,
+    square: int,
+    enemy: int,
+    lifted: Piece | None,
+    also_lifted: Piece | None = None,
+) -> bool:
+    """Whether a regular enemy piece has a capturing path to a square, through any lifted piece."""
     board = position.board
     step = position.rules.attack_maps[enemy].first(square)
     while step is not None:
         piece = board[step.square]
-        if piece is None or piece is lifted:
+        if piece is None:
             step = step.if_empty
-        elif piece.side == enemy and piece.role.bit & step.attackers:
+        elif piece.side != enemy:
+            step = step.if_empty if piece is lifted or piece is also_lifted else step.if_taken
+        elif piece.role.bit & step.attackers:
             return True
         else:
             step = step.if_taken

@@ -52,8 +52,10 @@ def rook_landing(king: Piece, rook: Piece, king_landing: int) -> int:
 
 
 def _is_clear(position: Position, start: int, end: int, king: Piece, rook: Piece) -> bool:
-    for index in range(min(start, end), max(start, end) + 1):
-        piece = position.board[index]
+    step = 1 if start < end else -1
+    while start != end:
+        start += step
+        piece = position.board[start]
         if piece is not None and piece is not king and piece is not rook:
             return False
     return True
@@ -79,8 +81,7 @@ def crosses_attack(position: Position, king: Piece, move: Move) -> bool:
 
 def with_final_text(position: Position, moves: list[Move]) -> list[Move]:
     """The moves, with each castling written as the king's own move where that is unambiguous."""
-    castlings = [move for move in moves if move.kind == CASTLING]
-    if not castlings or position.rules.base.always_king_onto_rook:
+    if not any(m.kind == CASTLING for m in moves) or position.rules.base.always_king_onto_rook:
         return moves
     listed = []
     for move in moves:

@@ -16,7 +16,7 @@ def moves_of(position: Position, piece: Piece) -> list[Move]:
 
 
 def add_moves(position: Position, piece: Piece, moves: list[Move]) -> bool:
-    """Appends the piece's moves. False means that all of them are ordinary quiet moves."""
+    """Appends the piece's moves. False means that all are plain: see `Role`."""
     if piece.role.has_move_hooks:
         moves.extend(move_hooks.hooked_moves(position, piece))
         return True
@@ -28,7 +28,7 @@ def add_table_moves(position: Position, piece: Piece, moves: list[Move]) -> bool
     board, role, side, origin = position.board, piece.role, piece.side, piece.index
     table, captures_own = role.table, role.captures_own
     start = len(moves)
-    eventful = False
+    eventful = not role.moves_plainly
     step = table.first[origin]
     while step is not None:
         other = board[step.square]
@@ -40,11 +40,14 @@ def add_table_moves(position: Position, piece: Piece, moves: list[Move]) -> bool
             continue
         if other.side != side or captures_own:
             move = step.capture
-            if move is not None and (
-                (other.side != side and other.role.is_unguarded) or may_take(position, piece, other)
-            ):
-                moves.append(move)
-                eventful = True
+            if move is not None:
+                if other.side != side and other.role.is_unguarded:
+                    moves.append(move)
+                    if not (role.captures_plainly and other.role.dies_plainly):
+                        eventful = True
+                elif may_take(position, piece, other):
+                    moves.append(move)
+                    eventful = True
         step = step.if_taken
     if table.overlaps[origin]:
         _drop_repeats(moves, start)

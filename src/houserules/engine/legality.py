@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from houserules.engine import attacks, castling, generation, half_move, pins, questions, royalty
 from houserules.engine.hooks import Hook
-from houserules.engine.move import CAPTURE, CASTLING, DOUBLE_STEP, QUIET, SPECIAL, Move
+from houserules.engine.move import CASTLING, DOUBLE_STEP, QUIET, SPECIAL, Move
 from houserules.engine.piece import Piece
 from houserules.engine.pins import Threat
 from houserules.engine.position import Position
@@ -39,8 +39,8 @@ def safe_moves(position: Position, shortcut: bool) -> list[Move]:
         elif (
             eventful
             or threats is None
-            or not piece.role.moves_plainly
-            or pins.restrain(threats, piece)
+            or piece.counted_royal
+            or (threats and pins.restrain(threats, piece))
         ):
             _keep_safe(position, threats, piece, moves, start)
     for hook in position.rules.sides[side].side_moves:
@@ -51,14 +51,14 @@ def safe_moves(position: Position, shortcut: bool) -> list[Move]:
 def _keep_safe(
     position: Position, threats: list[Threat] | None, piece: Piece, moves: list[Move], start: int
 ) -> None:
+    # A trial, here or in a hook, may have changed who is royal, and the shortcut reads the flags.
+    royalty.royals(position, piece.side)
     kept = start
     for index in range(start, len(moves)):
         move = moves[index]
-        if threats is not None and _is_plain(position, piece, move):
-            safe = pins.is_safe(position, threats, piece, move.target)
-        else:
+        safe = None if threats is None else _judge_by_pins(position, threats, piece, move)
+        if safe is None:
             safe = passes_trial(position, move)
-            # A trial may have changed who is royal, and the shortcut reads the flags.
             royalty.royals(position, piece.side)
         if safe:
             moves[kept] = move
@@ -66,21 +66,26 @@ def _keep_safe(
     generation.truncate(moves, kept)
 
 
-def _is_plain(position: Position, piece: Piece, move: Move) -> bool:
+def _judge_by_pins(
+    position: Position, threats: list[Threat], piece: Piece, move: Move
+) -> bool | None:
+    """Whether the move is safe, or None if it is not plain and so needs a trial."""
     kind = move.kind
-    if move.promotion is not None:
-        return False
+    if move.promotion is not None or not piece.role.moves_plainly:
+        return None
     if kind == QUIET or kind == DOUBLE_STEP:
-        return piece.role.moves_plainly
-    if kind != CAPTURE or not piece.role.captures_plainly:
-        return False
+        return pins.is_safe(position, threats, piece, move.target)
+    if kind == CASTLING:
+        return pins.judge_castling(position, threats, piece, move)
     victim = position.board[move.target]
-    return (
-        victim is not None
-        and victim.side != piece.side
-        and victim.role.dies_plainly
-        and not royalty.is_royal(position, victim)
-    )
+    if victim is None or victim.side == piece.side:
+        return None
+    if not (piece.role.captures_plainly and victim.role.dies_plainly):
+        return None
+    if pins.is_safe(position, threats, piece, move.target):
+        return True
+    # Killing a royal piece may win, and then a check does not matter.
+    return None if royalty.is_royal(position, victim) else False
 
 
 def side_moves(hook: Hook, position: Position) -> list[Move]:

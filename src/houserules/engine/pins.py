@@ -10,6 +10,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from houserules.engine import attacks, royalty
+from houserules.engine.move import Move
 from houserules.engine.piece import Piece
 from houserules.engine.position import Position
 from houserules.engine.tables import Step
@@ -61,9 +62,7 @@ def _scan(
 
 
 def restrain(threats: list[Threat], piece: Piece) -> bool:
-    """Whether some plain move of this piece could be unsafe."""
-    if piece.counted_royal:
-        return True
+    """Whether a check or a pin limits this piece."""
     for threat in threats:
         if threat.shield is None or threat.shield is piece:
             return True
@@ -79,3 +78,22 @@ def is_safe(position: Position, threats: list[Threat], piece: Piece | None, targ
     if piece is not None and piece.counted_royal:
         return not attacks.is_covered(position, target, 1 - piece.side, piece)
     return True
+
+
+def judge_castling(
+    position: Position, threats: list[Threat], king: Piece, move: Move
+) -> bool | None:
+    """Whether a plain castling is safe, or None where the rook's own move could decide it."""
+    rook = position.board[move.other]
+    if rook is None or not rook.role.moves_plainly:
+        return None
+    if not king.counted_royal or len(royalty.royals(position, king.side)) > 1:
+        return None
+    for threat in threats:
+        if threat.shield is None:
+            return False
+    enemy = 1 - king.side
+    for index in range(min(move.origin, move.target) + 1, max(move.origin, move.target)):
+        if attacks.is_covered(position, index, enemy, king):
+            return False
+    return None if attacks.is_covered(position, move.target, enemy, king, rook) else True

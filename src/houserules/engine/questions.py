@@ -37,6 +37,11 @@ class SideMovesContext(SideContext):
         super().__init__(position, side)
         self.moves: Final = moves
 
+    @property
+    def captures(self) -> list[Move]:
+        """The capture moves among `moves`."""
+        return [move for move in self.moves if move.is_capture]
+
     def drops(self, piece_type: str, margin: int = 0) -> list[Move]:
         """A drop on each empty square, but for `margin` ranks at each end of the board."""
         position = self._position

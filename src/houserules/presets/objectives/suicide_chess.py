@@ -31,7 +31,7 @@ class SuicideChess(Preset):
         return []
 
     def filter_legal_moves(self, ctx: SideMovesContext) -> list[Move]:
-        return [move for move in ctx.moves if move.is_capture] or ctx.moves
+        return ctx.captures or ctx.moves
 
     def castling_pieces(self, ctx: CastlingContext) -> Castling:
         return Castling(ctx.castling.holder, usable=False)
