@@ -21,6 +21,8 @@ UNLIMITED = {
     "rooms-per-hour": 10**6,
     "connections-per-address": 10**6,
 }
+# Servers start often here, and would take three times as long without cached bytecode.
+ENVIRONMENT = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
 
 
 def wait_until(condition, what="the condition"):
@@ -56,7 +58,9 @@ class Server:
 
     def start(self):
         with self.log_path.open("ab") as log:
-            self.process = subprocess.Popen(self.command, stdout=subprocess.PIPE, stderr=log)
+            self.process = subprocess.Popen(
+                self.command, stdout=subprocess.PIPE, stderr=log, env=ENVIRONMENT
+            )
         with self.process.stdout as output:
             line = output.readline().decode()
         assert "http://" in line, self.log_path.read_text()

@@ -38,6 +38,11 @@ def actions_since(game: Game, count: int) -> tuple[list[dict[str, object]], Move
     return actions(game, count - match.forgotten), last if isinstance(last, MoveRecord) else None
 
 
+def is_replayable(game: Game) -> bool:
+    """Whether applying `actions` to a new game of the same setup leads here."""
+    return game._match.is_replayable
+
+
 def apply(game: Game, action: Mapping[str, object]) -> None:
     saved_actions.apply(game._match, action)
 

@@ -35,8 +35,8 @@ class Services:
         self.shares = Shares(self.database)
         self.uptime = Uptime(self.database)
         self.background = Background()
-        self.workers = Workers("rules", min(4, os.cpu_count() or 1))
-        self.file_workers = Workers("files", 1)
+        self.workers = Workers("rules", min(4, os.cpu_count() or 1), settings.limits.job_seconds)
+        self.file_workers = Workers("files", 1, settings.limits.job_seconds)
         self.rooms = Rooms(
             Surroundings(
                 self.revisions, self.uptime, self.workers, self.background, self._on_commit

@@ -18,6 +18,7 @@ class Limits:
     rooms_per_hour: int = 600
     shares_per_hour: int = 120
     spectators_per_room: int = 200
+    job_seconds: int = 60
     idle_seconds: int = 300
 
     @classmethod

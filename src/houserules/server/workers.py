@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -12,7 +13,7 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from houserules.errors import HouserulesError
+from houserules.errors import HouserulesError, WorkLimitError
 from houserules.ext.plugins import load_plugin, loaded_files
 from houserules.server import metrics
 
@@ -28,22 +29,27 @@ class Workers:
     worker dies.
     """
 
-    def __init__(self, name: str, count: int) -> None:
+    def __init__(self, name: str, count: int, most_seconds: float) -> None:
         self._name = name
         self._count = count
+        self._most_seconds = most_seconds
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, job: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
         metrics.WORKER_JOBS.labels(self._name).inc()
-        call = partial(job, *arguments, **keywords)
+        call = partial(_within, self._most_seconds, partial(job, *arguments, **keywords))
         for _ in range(2):
             pool = self._started()
             try:
                 return await asyncio.get_running_loop().run_in_executor(pool, call)
+            except _Overtime:
+                self._retire(pool)  # Cut off at any point, a job may have left a cache half built.
+                raise WorkLimitError(
+                    f"that needs more than {self._most_seconds:g} s of work, which is the limit"
+                ) from None
             except BrokenProcessPool:
                 _log.warning("worker died", extra={"pool": self._name})
-                if self._pool is pool:
-                    self.close()
+                self._retire(pool)
         raise HouserulesError("the server could not finish that; try again", code="UNAVAILABLE")
 
     def warm_up(self) -> None:
@@ -56,11 +62,36 @@ class Workers:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 
+    def _retire(self, pool: ProcessPoolExecutor) -> None:
+        pool.shutdown(wait=False)
+        if self._pool is pool:
+            self._pool = None
+
     def _started(self) -> ProcessPoolExecutor:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._count, context, _prepare, (loaded_files(),))
         return self._pool
+
+
+class _Overtime(BaseException):
+    """Not an `Exception`, so that nothing in the job mistakes it for a fault of its own."""
+
+
+def _within(seconds: float, job: Callable[[], T]) -> T:
+    """Runs a job for at most that much CPU time, where the system can count it."""
+    if sys.platform == "win32":
+        return job()
+
+    def interrupt(*_: object) -> None:
+        raise _Overtime
+
+    signal.signal(signal.SIGPROF, interrupt)
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    try:
+        return job()
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def _prepare(plugins: tuple[str, ...]) -> None:

@@ -2,15 +2,14 @@
 
 import time
 
-from houserules.formats.setup import KEYS
 from houserules.game import Game
 from houserules.server.games import orders, snapshots
 from houserules.server.games.orders import ChangeRules, Opening, Order, Outcome
 from houserules.server.games.snapshots import Snapshot
-from houserules.server.games.standing import Standing, stored_standing
+from houserules.server.games.standing import Standing, is_stock, stored_standing
 from houserules.server.workers import Workers
 
-_QUICK_SECONDS = 0.008
+QUICK_SECONDS = 0.008
 _FORGETTING = 0.8
 # A game keeps what it needs to undo every move. Loading it afresh lets that memory go.
 _ORDERS_BETWEEN_LOADS = 64
@@ -28,18 +27,17 @@ class Runner:
 
     @property
     def is_heavy(self) -> bool:
-        return self._strain > _QUICK_SECONDS
+        return self._strain > QUICK_SECONDS
 
     def hear(self, *, is_heavy: bool) -> None:
         """Takes the verdict of whoever ran the game last."""
-        self._strain = 4 * _QUICK_SECONDS if is_heavy else 0.0
+        self._strain = 4 * QUICK_SECONDS if is_heavy else 0.0
 
     def release(self) -> None:
         self._game = None
 
     async def perform(self, before: Standing, order: Order) -> Outcome:
-        """New rules have an unknown cost, so they are first tried in a worker."""
-        if self.is_heavy or before.pending or isinstance(order, ChangeRules):
+        if self.is_heavy or _tries_unknown_rules(before, order):
             self.release()
             outcome, seconds = await self._workers.run(_perform_stored, before, order)
             self._note(seconds)
@@ -66,19 +64,25 @@ class Runner:
 
 
 async def begin(setup: object, workers: Workers) -> tuple[Opening, bool]:
-    """A new game, and whether it is heavy. Only a stock position with no profile is surely not."""
-    is_stock = (
-        isinstance(setup, dict)
-        and isinstance(setup.get("layout", ""), str)
-        and setup.keys() <= set(KEYS)
-        and not (setup.get("fen") or setup.get("profile"))
-    )
-    opening = orders.open_game(setup) if is_stock else await workers.run(orders.open_game, setup)
-    return opening, opening.seconds > _QUICK_SECONDS
+    """A new game, and whether it is heavy."""
+    if isinstance(setup, dict) and is_stock(setup) and not setup.get("profile"):
+        opening = orders.open_game(setup)
+    else:
+        opening = await workers.run(orders.open_game, setup)
+    return opening, opening.seconds > QUICK_SECONDS
 
 
 async def look(snapshot: Snapshot, workers: Workers | None) -> Standing:
     return await workers.run(stored_standing, snapshot) if workers else stored_standing(snapshot)
+
+
+def _tries_unknown_rules(before: Standing, order: Order) -> bool:
+    """New rules cost nobody knows what, unless they are only presets on a registered layout."""
+    parts = order.parts if isinstance(order, ChangeRules) else {}
+    if not parts and not before.pending:
+        return False
+    swaps = "profile" in parts or (before.pending and before.pending["profile"])
+    return bool(swaps or before.rules["profile"] or not before.is_stock)
 
 
 def _perform_stored(before: Standing, order: Order) -> tuple[Outcome, float]:

@@ -1,11 +1,13 @@
 """A game at one moment: what is stored of it, and what clients are shown."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from houserules.engine.move import Move
+from houserules.formats.setup import KEYS
 from houserules.game import Game, view, wording
 from houserules.game.records import MoveRecord
 from houserules.game.shapes import position as shapes
@@ -28,6 +30,7 @@ class Standing:
     legal_moves: list[shapes.LegalMove]
     rules: Rules
     pending: RuleChange | None
+    is_stock: bool
 
     @property
     def position(self) -> shapes.Position:
@@ -36,14 +39,19 @@ class Standing:
 
 def standing_of(game: Game, same_rules: Standing | None = None) -> Standing:
     """`same_rules` is an earlier standing whose rules and pending change still hold."""
-    if same_rules:
-        stored = snapshots.take(game, same_rules.snapshot.rulebook)
-        return _standing(game, stored, same_rules.rules, same_rules.pending)
-    return _with_rules(game, snapshots.take(game))
+    if same_rules is None:
+        return _standing(game, snapshots.take(game), None)
+    return _standing(game, snapshots.take(game, same_rules.snapshot.rulebook), same_rules)
 
 
 def stored_standing(stored: Snapshot) -> Standing:
-    return _with_rules(snapshots.restore(stored), stored)
+    return _standing(snapshots.restore(stored), stored, None)
+
+
+def is_stock(setup: Mapping[str, object]) -> bool:
+    """Whether a setup starts from a registered layout, and not from a position of its own."""
+    layout = setup.get("layout", "classic")
+    return setup.keys() <= set(KEYS) and isinstance(layout, str) and not setup.get("fen")
 
 
 def setup_of(game: Game) -> FullSetup:
@@ -107,18 +115,18 @@ def rule_change(rules: Rules, topics: JsonObject) -> RuleChange | None:
     }
 
 
-def _with_rules(game: Game, stored: Snapshot) -> Standing:
-    rules: Rules = {
-        "layoutName": wording.layout_name(game),
-        "presets": _PRESETS.validate_python(game.presets),
-        "profile": None,
-        "words": wording.describe_rules(game),
-    }
-    waiting = {} if game.result else view.pending(game)
-    return _standing(game, stored, rules, rule_change(rules, waiting))
-
-
-def _standing(game: Game, stored: Snapshot, rules: Rules, pending: RuleChange | None) -> Standing:
+def _standing(game: Game, stored: Snapshot, same_rules: Standing | None) -> Standing:
+    if same_rules:
+        rules, pending, stock = same_rules.rules, same_rules.pending, same_rules.is_stock
+    else:
+        rules = {
+            "layoutName": wording.layout_name(game),
+            "presets": _PRESETS.validate_python(game.presets),
+            "profile": None,
+            "words": wording.describe_rules(game),
+        }
+        pending = None if game.result else rule_change(rules, view.pending(game))
+        stock = is_stock(game.setup)
     moves = [listed(move) for move in game.legal_moves()]
     status, facts, display = view.status(game), view.board(game), view.display(game)
-    return Standing(stored, status, facts, display, moves, rules, pending)
+    return Standing(stored, status, facts, display, moves, rules, pending, stock)

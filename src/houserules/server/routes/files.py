@@ -1,0 +1,75 @@
+"""Opening files and pasted text, and exporting a room's game."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import Query, Request, Response
+
+from houserules.formats.limits import MAX_GAME_BYTES
+from houserules.server.games import files
+from houserules.server.games.files import FileFormat
+from houserules.server.protocol.http import Imported, OpenedGame
+from houserules.server.quotas import address_of
+from houserules.server.rooms.importing import import_room
+from houserules.server.rooms.registry import new_code
+from houserules.server.rooms.sitting import Sitting, new_token, token_digest
+from houserules.server.routes.wiring import ServicesOf, api_router, read_body
+from houserules.server.services import Services
+
+router = api_router()
+
+_MEDIA_TYPES = {"pgn": "application/x-chess-pgn; charset=utf-8", "json": "application/json"}
+_ANY_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
+_BYTES_COUNTED_AS_A_REQUEST = 64 * 1024
+_ACTIONS_COUNTED_AS_ONE = 100
+
+
+@router.post("/import", openapi_extra=_ANY_FILE)
+async def identify_file(request: Request, services: ServicesOf) -> Imported:
+    """Says what the body holds, and stores nothing."""
+    return await services.file_workers.run(files.identify, await _upload(request, services))
+
+
+@router.post("/import/open", openapi_extra=_ANY_FILE)
+async def open_game(
+    request: Request, services: ServicesOf, game: Annotated[int, Query(ge=0, lt=2**31)] = 0
+) -> OpenedGame:
+    """Makes a one-screen room of one game of the body. `game` is its `index`."""
+    address, content = address_of(request), await _upload(request, services)
+    services.quotas.rooms.spend(address)
+    code, token = new_code(), new_token()
+    sitting = Sitting("local", "host", "white", token_digest(token), token_digest(token), None)
+    room = await services.file_workers.run(import_room, content, game, code, sitting)
+    services.quotas.rooms.spend(address, len(room.history) // _ACTIONS_COUNTED_AS_ONE)
+    await services.rooms.store(room.setup, room.rulebooks, room.history)
+    return {"roomCode": code, "token": token, "warnings": room.warnings}
+
+
+@router.get("/rooms/{code}/export", response_class=Response)
+async def export_game(
+    code: str,
+    request: Request,
+    services: ServicesOf,
+    file_format: Annotated[FileFormat, Query(alias="format")] = "pgn",
+) -> Response:
+    """The game so far, as PGN or as a saved game."""
+    room = await services.rooms.get(code)
+    head = room.head
+    services.quotas.requests.spend(address_of(request), head.number // _ACTIONS_COUNTED_AS_ONE)
+    line = await services.revisions.line(room.code, head.number)
+    began = (await services.revisions.numbered(room.code, 0)).made_at
+    text = await services.file_workers.run(
+        files.export,
+        head.standing.snapshot,
+        [step.actions for step in line if step.actions],
+        file_format,
+        datetime.fromtimestamp(began / 1000, UTC).strftime("%Y.%m.%d"),
+    )
+    download = f'attachment; filename="houserules-{room.code}.{file_format}"'
+    return Response(text, 200, {"content-disposition": download}, _MEDIA_TYPES[file_format])
+
+
+async def _upload(request: Request, services: Services) -> bytes:
+    content = await read_body(request, MAX_GAME_BYTES)
+    services.quotas.requests.spend(address_of(request), len(content) // _BYTES_COUNTED_AS_A_REQUEST)
+    return content

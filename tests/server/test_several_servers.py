@@ -1,0 +1,156 @@
+"""Two servers on real PostgreSQL and Redis, with one player on each."""
+
+import time
+from types import SimpleNamespace
+
+import pytest
+import redis as redis_client
+
+from tests.server.client import game_of, play
+from tests.server.processes import Redis, Server, wait_until
+
+
+def health(server):
+    return server.http.get("/healthz").json()["status"]
+
+
+@pytest.fixture(scope="module")
+def running_cluster(postgres, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cluster")
+    redis, database = Redis(folder), postgres.new_database()
+    servers = [Server(folder, "--redis", redis.url, database=database) for _ in range(2)]
+    yield SimpleNamespace(servers=servers, redis=redis, postgres=postgres)
+    for process in (*servers, redis):
+        process.kill()
+    assert [fault for server in servers for fault in server.faults()] == []
+
+
+@pytest.fixture
+def cluster(running_cluster):
+    wait_until(lambda: all(health(server) == "ok" for server in running_cluster.servers))
+    return running_cluster
+
+
+@pytest.fixture
+def apart(cluster, pair):
+    def seat(setup=None, **options):
+        return pair(setup, on=cluster.servers[0], guest_on=cluster.servers[1], **options)
+
+    return seat
+
+
+def test_moves_offers_rule_changes_and_takebacks_cross_between_servers(apart):
+    white, black = apart()
+    white.until(lambda state: state["presence"]["black"])
+    black.until(lambda state: state["presence"]["white"])
+    play((white, black), "e4")
+    white.ask("room.set-presets", presets=["piece-hp"])
+    play((white, black), "d5 exd5")
+    white.ask("takeback.ask", seq=3)
+    black.ask("takeback.answer", accept=True)
+    white.until(lambda state: state["seq"] == 4)
+    assert white.piece_at("d5")["attributes"]["Hp"] == 2
+    assert game_of(white) == game_of(black)
+    black.close()
+    white.until(lambda state: not state["presence"]["black"])
+
+
+def test_servers_tell_each_other_through_redis(apart, cluster):
+    with redis_client.Redis.from_url(cluster.redis.url).pubsub() as listener:
+        listener.subscribe("houserules:v1")
+        white, _ = apart()
+        white.move("e4")
+        news = f'"{white.code}":2'.encode()
+        wait_until(lambda: news in str(listener.get_message(timeout=1)).encode())
+
+
+@pytest.mark.parametrize("dying", [0, 1])
+def test_a_game_survives_the_death_of_either_server(apart, cluster, connect, dying):
+    players = list(apart(clock={"baseSeconds": 600}))
+    play(players, "e4 e5")
+    cluster.servers[dying].kill()
+    lost = players[dying]
+    players[dying] = connect(cluster.servers[1 - dying]).join(lost.code, token=lost.token)
+    play(players, "Nf3 Nc6")
+    cluster.servers[dying].start()
+    players[dying] = connect(cluster.servers[dying]).join(lost.code, token=lost.token)
+    play(players, "Bb5 a6")
+    assert players[0].moves == players[1].moves == ["e4", "e5", "Nf3", "Nc6", "Bb5", "a6"]
+
+
+def test_a_game_goes_on_while_redis_restarts(apart, cluster):
+    players = apart()
+    play(players, "e4")
+    cluster.redis.kill()
+    try:
+        play(players, "e5 Nf3")
+        wait_until(lambda: health(cluster.servers[0]) == "degraded")
+    finally:
+        cluster.redis.start()
+    wait_until(lambda: all(health(server) == "ok" for server in cluster.servers))
+    play(players, "Nc6 Bb5")
+    assert game_of(players[0]) == game_of(players[1])
+
+
+def test_an_outage_of_postgresql_refuses_moves_and_costs_no_move_and_no_time(apart, cluster):
+    white, black = apart(clock={"baseSeconds": 600})
+    began = time.monotonic()
+    play((white, black), "e4")
+    cluster.postgres.crash()
+    crashed = time.monotonic()
+    try:
+        assert black.refused("game.move", move="e5", seq=1)["code"] == "UNAVAILABLE"
+        wait_until(lambda: cluster.servers[1].http.get("/healthz").status_code == 503)
+        time.sleep(1.5)
+    finally:
+        outage = time.monotonic() - crashed
+        cluster.postgres.start()
+    play((white, black), "c5")
+    could_have_moved = time.monotonic() - began - outage
+    assert white.moves == black.moves == ["e4", "c5"]
+    assert 600_000 - white.state["clock"]["black"] <= could_have_moved * 1000
+
+
+def test_of_two_racing_moves_exactly_one_is_played(cluster, connect):
+    first = connect(cluster.servers[0]).create(mode="local")
+    second = connect(cluster.servers[1]).join(first.code, token=first.token)
+
+    def races():
+        return sum(server.metric("houserules_lost_races_total") for server in cluster.servers)
+
+    before, seq = races(), 0
+    while seq < 20 or races() == before:  # Until the database itself has had to decide one.
+        moves = [first.state["legalMoves"][index]["uci"] for index in (0, -1)]
+        racers = list(zip((first, second), moves, strict=True))
+        asked = [(racer, racer.send("game.move", move=move, seq=seq)) for racer, move in racers]
+        answers = [racer.answer_to(request)["payload"] for racer, request in asked]
+        assert sorted(answer.get("code", "") for answer in answers) == ["", "STALE"]
+        winner = next(answer for answer in answers if "code" not in answer)
+        assert first.state["fen"] == second.state["fen"] == winner["fen"]
+        seq += 1
+        if first.state["result"]:
+            first.ask("takeback.ask", seq=seq, toSeq=0)
+            seq += 1
+            second.until(lambda state, seq=seq: state["seq"] == seq)
+        assert seq < 1000
+
+
+def test_a_flag_falls_once_though_both_servers_watch_it(apart, cluster, connect):
+    white, black = apart(clock={"baseSeconds": 1})
+    white.move("e4")
+    for player in (white, black):
+        player.until(lambda state: state["result"])
+    for server in cluster.servers:
+        state = connect(server).join(white.code).state
+        assert (state["seq"], state["result"]["reason"]) == (2, "timeout")
+
+
+def test_a_flag_falls_though_the_server_that_started_the_clock_has_died(apart, cluster):
+    white, black = apart(clock={"baseSeconds": 2})
+    white.move("e4")
+    cluster.servers[0].kill()
+    try:
+        black.until(lambda state: state["result"])
+    finally:
+        cluster.servers[0].start()
+    assert (black.state["seq"], black.state["result"]["winner"]) == (2, "white")

@@ -1,0 +1,59 @@
+import asyncio
+from contextlib import closing
+
+import pytest
+
+from houserules.errors import HouserulesError
+from houserules.server.workers import Workers
+from tests.server.client import play
+
+SLOW_RULE = """
+import time
+
+from houserules.ext import Preset, register
+
+
+@register
+class Ponderous(Preset):
+    id = "ponderous"
+    name = "Ponderous"
+    description = "Every move takes thought."
+    category = "turns"
+
+    def on_turn_end(self, event):
+        until = time.thread_time() + 0.03
+        while event.is_live and time.thread_time() < until:
+            pass
+"""
+
+
+def test_a_slow_room_moves_to_a_worker_that_knows_the_plugins(start_server, pair, tmp_path):
+    plugin = tmp_path / "ponderous.py"
+    plugin.write_text(SLOW_RULE)
+    server = start_server(plugin=plugin)
+    players = pair({"presets": ["ponderous"]}, on=server)
+    play(players, "e4")
+    before = server.metric("houserules_worker_jobs_total")
+    play(players, "e5 Nf3 Nc6")
+    assert server.metric("houserules_worker_jobs_total") == before + 3
+    assert players[1].refused("game.move", move="a6", seq=4)["code"] == "NOT_YOUR_TURN"
+    assert players[0].refused("game.move", move="Ke3", seq=4)["code"] == "ILLEGAL_MOVE"
+
+
+def test_a_room_whose_plugin_is_gone_says_which_and_is_kept(start_server, connect, tmp_path):
+    plugin = tmp_path / "ponderous.py"
+    plugin.write_text(SLOW_RULE)
+    with_plugin, without = start_server(plugin=plugin), start_server()
+    code = connect(with_plugin).create({"presets": ["ponderous"]}).code
+    assert "ponderous" in connect(without).refused("room.join", roomCode=code)["message"]
+    assert connect(with_plugin).join(code).seat["color"] == "black"
+
+
+def test_a_job_that_never_ends_is_cut_off_and_the_pool_goes_on():
+    async def run():
+        with closing(Workers("test", 1, most_seconds=0.2)) as workers:
+            with pytest.raises(HouserulesError, match=r"more than 0\.2 s"):
+                await workers.run(exec, "while True: pass", {})
+            return await workers.run(max, 1, 2)
+
+    assert asyncio.run(run()) == 2
