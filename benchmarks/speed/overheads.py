@@ -1,10 +1,12 @@
 """The costs that perft does not show: importing, starting a game, memory, and a long game."""
 
 import gc
+import os
 import random
 import statistics
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 
 from benchmarks.speed.pairing import compare, rate_of
@@ -13,12 +15,18 @@ from houserules.game import catalogue
 
 
 def import_time(rounds: int) -> str:
-    def milliseconds(module: str) -> float:
+    def milliseconds(module: str, cache: str) -> float:
         clock = "time.process_time()"
         code = f"import time; began = {clock}; import {module}; print({clock} - began)"
-        return 1000 * float(subprocess.check_output([sys.executable, "-c", code]))
+        environment = {**os.environ, "PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+        return 1000 * float(subprocess.check_output([sys.executable, "-c", code], env=environment))
 
-    pairs = [(milliseconds("houserules"), milliseconds("chess")) for _ in range(rounds)]
+    with tempfile.TemporaryDirectory() as cache:
+        pairs = [
+            (milliseconds("houserules", cache), milliseconds("chess", cache))
+            for _ in range(rounds + 1)
+        ]
+    del pairs[0]  # That round wrote the bytecode.
     ours = statistics.median(ours for ours, _ in pairs)
     ratio = statistics.median(ours / theirs for ours, theirs in pairs)
     return f"{ours:.0f} ms, {ratio:.2f}x `import chess`"

@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from houserules import Game, HouserulesError
+from houserules.game import snapshot
+
+
+def saved(**changes):
+    game = Game(presets=["piece-hp"])
+    for move in ("e4", "d5", "exd5"):
+        game.play(move)
+    return {**json.loads(game.to_json()), **changes}
+
+
+def test_a_loaded_game_writes_the_same_text():
+    text = json.dumps(saved(), separators=(",", ":"))
+    assert Game.from_json(text).to_json() == text
+
+
+@pytest.mark.parametrize("third_move", ["e4e5", "e4e8"])
+def test_a_replay_that_differs_opens_at_the_stored_position(third_move):
+    stored = saved()
+    stored["actions"][2]["move"] = third_move
+    with pytest.warns(UserWarning, match="opens at its stored position"):
+        game = Game.from_json(json.dumps(stored))
+    assert game.piece_at("d5").get("Hp") == 1
+    assert [record.san for record in game.move_log] == ["e4", "d5", "exd5"]
+    game.play("dxe4")
+    game.undo()
+    with pytest.raises(HouserulesError, match="nothing to undo"):
+        game.undo()
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"version": 2}, "version 2"),
+        ({"setup": {"presets": ["lava-floor"]}}, "unknown preset 'lava-floor'"),
+        ({"facts": None}, "no 'facts'"),
+        ({"facts": {"pieces": [[1]]}}, "damaged"),
+        ({"actions": [1]}, "a list of objects"),
+        ({"actions": [{}] * 20_001}, "at most 20,000 actions"),
+    ],
+)
+def test_a_file_that_cannot_open_says_why(changes, cause):
+    with pytest.raises(HouserulesError, match=cause):
+        Game.from_json(json.dumps(saved(**changes)))
+
+
+def test_a_snapshot_plays_on_without_its_past():
+    game = Game("chess960", seed=518, presets=["double-move@black"])
+    for move in ("e4", "a6", "a5", "e5", "a4", "d5"):
+        game.play(move)
+    loaded = snapshot.load(json.loads(json.dumps(snapshot.dump(game))))
+    assert (loaded.fen(), loaded.move_log) == (game.fen(), [])
+    assert loaded.legal_moves() == game.legal_moves()
+    assert loaded.play("exd6").is_en_passant
