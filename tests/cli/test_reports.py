@@ -15,7 +15,14 @@ SMALL_LAYOUT = '{"name": "Tiny", "fen": "k3/4/4/3K w"}'
 
 @pytest.mark.parametrize(
     ("topic", "member"),
-    [("presets", "piece-hp"), ("layouts", "chess960"), ("pieces", "grasshopper")],
+    [
+        ("presets", "piece-hp"),
+        ("layouts", "chess960"),
+        ("pieces", "grasshopper"),
+        ("modifiers", "hp-bonus"),
+        ("blocks", "on-capture"),
+        ("profiles", "tough-knights"),
+    ],
 )
 def test_list_shows_the_catalogue(cli, topic, member):
     ids = [entry["id"] for entry in json.loads(cli("list", topic, "--json").out)]
@@ -98,3 +105,19 @@ def test_replay_opens_a_saved_game_and_refuses_a_layout(cli):
 
 def test_a_tag_cannot_drive_the_terminal(cli):
     assert "\x1b" not in cli("replay", "-", typed='[White "\x1b]0;x\x07"] 1. e4 *').out
+
+
+def test_a_profile_comes_from_a_file_or_by_its_id(cli):
+    entry = {"kind": "range-bonus", "pieceType": "rook", "value": -7}
+    Path("lame.json").write_text(json.dumps({"name": "Lame", "perType": [entry]}))
+    count = ["perft", "--depth", "1", "--fen", "k3/4/4/1R1K w"]
+    assert cli(*count).out == "8\n"
+    assert cli(*count, "--profile", "lame.json").out == cli(*count, "lame.json").out == "3\n"
+    assert "Tough knights" in cli("play", "--profile", "tough-knights").out
+    assert "did you mean 'tough-knights'" in cli("play", "--profile", "tough").err
+
+
+def test_check_fails_a_profile_that_its_layout_refuses(cli):
+    entry = {"kind": "damage-resistance", "pieceType": "king", "value": 1}
+    status, out, err = cli("check", "-", typed=json.dumps({"name": "Cheat", "perType": [entry]}))
+    assert status == 2 and out.startswith("A modifier profile.") and "king" in err

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from houserules import Game, HouserulesError
+from houserules import Game, HouserulesError, narrate
 from houserules.formats.limits import MAX_SETUP_BYTES
 from houserules.game.files import read_document
 
@@ -25,6 +25,9 @@ def read(text, encoding="utf-8"):
         (f'{{"name": "Mine", "fen": "{FEN}"}}', "layout"),
         (f'{{"fen": "{FEN}", "doubleStep": []}}', "layout"),
         (Game().to_json(), "savedGame"),
+        ('{"$schema": "setup.schema.json", "seed": 1}', "setup"),
+        ('{"name": "Empty"}', "profile"),
+        ('{"name": "Empty", "primitives": []}', "customModifier"),
         ("1. e4 *", "pgn"),
         (f'[FEN "{FEN}"]', "pgn"),
         ('{"A fine game", he said} 1. e4 *', "pgn"),
@@ -66,6 +69,8 @@ def test_a_hand_written_setup_gives_the_clean_one():
         ('{"layout": "horde",\n"presets" []}', "line 2"),
         ('{"presetz": []}', "setup has an unknown key 'presetz'; did you mean 'presets'"),
         (f'{{"fen": "{FEN}", "dubleStep": []}}', "did you mean 'doubleStep'"),
+        ('{"name": "x", "primitivs": []}', "did you mean 'primitives'"),
+        ('{"name": "x", "perTypes": []}', "did you mean 'perType'"),
         ('{"version": 2}', "version 2"),
         ('{"name": "x", "fen": "k3/4/4/R2K w"}', "Black is in check"),
         ('{"setup": {}, "actions": []}', "not a whole saved game"),
@@ -101,3 +106,30 @@ def test_a_pgn_game_is_played_through_only_when_it_is_opened():
     assert good.open().turn == "black"
     with pytest.raises(HouserulesError, match="game 1"):
         bad.open()
+
+
+def test_a_profile_is_described_and_tried_on_its_layout():
+    entry = {"kind": "capture-flags", "pieceType": "knight", "value": 2}
+    document = read(json.dumps({"name": "Ghosts", "perType": [entry]}))
+    assert (document.summary, document.faults) == ("A modifier profile.", [])
+    assert "Knight (both)" in document.details[0]
+    (fault,) = read(
+        json.dumps({"name": "Cheat", "perType": [entry | {"pieceType": "king"}]})
+    ).faults
+    assert fault.startswith("on the classic layout, with no presets: ")
+
+
+def test_a_custom_modifier_is_narrated():
+    heal = {"kind": "add-to-attribute", "params": {"attr": "Hp", "delta": 1}}
+    modifier = {"name": "Leech", "primitives": [{"kind": "on-capture", "children": [heal]}]}
+    document = read(json.dumps(modifier))
+    assert (document.summary, document.details) == (
+        "A custom modifier: Leech.",
+        [narrate(modifier)],
+    )
+
+
+def test_a_setup_carries_the_warnings_of_its_profile():
+    entry = {"kind": "hp-bonus", "pieceType": "knight", "value": 1}
+    (warning,) = read(json.dumps({"profile": {"name": "Tough", "perType": [entry]}})).warnings
+    assert "does nothing" in warning

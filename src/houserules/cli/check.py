@@ -31,8 +31,8 @@ def check(file: FileArgument, as_json: JsonFlag = False) -> None:
     with progress.reading(file) as source:
         document = read_document(source)
         good, bad = _open_all(document.games)
-    summary = document.summary
-    report: dict[str, object] = {"kind": document.kind, "valid": not bad}
+    summary, valid = document.summary, not bad and not document.faults
+    report: dict[str, object] = {"kind": document.kind, "valid": valid}
     if document.kind == "pgn":
         summary = f"A PGN file of {counted(good + bad, 'game')}"
         summary += f", of which {bad:,} cannot be read." if bad else "."
@@ -44,7 +44,9 @@ def check(file: FileArgument, as_json: JsonFlag = False) -> None:
         print_lines([summary, *(f"  {detail}" for detail in document.details)])
         for warning in document.warnings:
             print_warning(warning)
-    if bad:
+    for fault in document.faults:
+        print_error(fault)
+    if not valid:
         raise typer.Exit(ERROR_STATUS)
 
 

@@ -55,10 +55,34 @@ def _pieces() -> _Listing:
     ]
 
 
+def _modifiers() -> _Listing:
+    from houserules.modifiers.catalogue import modifier_kinds
+
+    entries = modifier_kinds()
+    return entries, [_Row("", entry["id"], entry["help"]) for entry in entries]
+
+
+def _blocks() -> _Listing:
+    from houserules.modifiers.catalogue import blocks
+
+    entries = blocks()
+    return entries, [_Row(entry["category"], entry["id"], entry["help"]) for entry in entries]
+
+
+def _profiles() -> _Listing:
+    from houserules.modifiers.catalogue import profiles
+
+    entries = profiles()
+    return entries, [_Row("", str(entry["id"]), str(entry["description"])) for entry in entries]
+
+
 _TOPICS: dict[str, Callable[[], _Listing]] = {
     "presets": _presets,
     "layouts": _layouts,
     "pieces": _pieces,
+    "modifiers": _modifiers,
+    "blocks": _blocks,
+    "profiles": _profiles,
 }
 
 

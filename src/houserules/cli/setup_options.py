@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from houserules.cli.output import print_warning
-from houserules.errors import HouserulesError
+from houserules.errors import HouserulesError, unknown
 from houserules.ext.layout import LAYOUTS
 from houserules.formats.jsonish import parse_json
 from houserules.formats.limits import MAX_SETUP_BYTES
@@ -38,7 +38,8 @@ PresetOption = Annotated[
     ),
 ]
 ProfileOption = Annotated[
-    str | None, typer.Option("--profile", metavar="ID|FILE", help="A modifier profile.")
+    str | None,
+    typer.Option("--profile", metavar="ID|FILE", help="A ready-made profile, or a file."),
 ]
 SeedOption = Annotated[
     int | None,
@@ -60,7 +61,7 @@ def start_game(
     if layout is not None and LAYOUTS.find(layout) is None and _is_path(layout):
         options["layout"] = _json_in(layout)
     if profile is not None:
-        options["profile"] = _json_in(profile)
+        options["profile"] = _profile_named(profile)
     setup = {} if file is None else _read(file)
     if isinstance(setup, Game):
         if options or presets:
@@ -86,6 +87,17 @@ def _read(file: Path) -> dict[str, object] | Game:
     if document.kind == "customModifier":
         raise HouserulesError(f"{file} is a custom modifier; attach it to a piece in a profile")
     return dict(document.content) if document.kind == "setup" else {document.kind: document.content}
+
+
+def _profile_named(name: str) -> object:
+    from houserules.modifiers.premade import premade_profiles
+
+    premade = premade_profiles()
+    if name.lower() in premade:
+        return premade[name.lower()]
+    if not _is_path(name):
+        raise HouserulesError(unknown("profile", name, premade))
+    return _json_in(name)
 
 
 def _is_path(text: str) -> bool:

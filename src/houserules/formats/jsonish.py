@@ -31,6 +31,8 @@ def parse_json(content: str | bytes, limit: int = MAX_GAME_BYTES) -> object:
     except json.JSONDecodeError:
         value = _parse_leniently(text)
     _check(value, 1)
+    if isinstance(value, dict):
+        value.pop("$schema", None)  # It is meant for the user's editor.
     return value
 
 

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Literal
 
 from houserules.errors import HouserulesError
+from houserules.ext.layout import LAYOUTS
 from houserules.formats.file_kinds import JsonKind, kind_of_json, syntax_of
 from houserules.formats.jsonish import parse_json
 from houserules.formats.layout import read_layout, write_layout
@@ -20,6 +21,8 @@ from houserules.game.diagram import state_in_words
 from houserules.game.game import Game
 from houserules.game.match import Match
 from houserules.game.pgn_reader import numbered_games, play_through
+from houserules.game.profiles import validate_profile
+from houserules.modifiers import CustomModifier, Profile, narrate
 
 # How much text is enough to tell JSON, FEN and PGN apart.
 _HEAD = 64 * 1024
@@ -39,7 +42,8 @@ class Document:
     """What a file holds: `games` if it is PGN or a saved game, and otherwise `content`.
 
     `content` is canonical JSON, and a FEN counts as a setup. `games` is read as it is iterated,
-    once. `details` are sentences that follow the `summary`.
+    once. `details` are sentences that follow the `summary`. `faults` say why a well-formed profile
+    would be refused by a plain game, although other rules may take it.
     """
 
     kind: JsonKind | Literal["pgn"]
@@ -48,6 +52,7 @@ class Document:
     warnings: list[str] = field(default_factory=list)
     content: Mapping[str, object] | None = None
     games: Iterable[GameInFile] = ()
+    faults: list[str] = field(default_factory=list)
 
 
 def read_document(source: Source) -> Document:
@@ -104,7 +109,14 @@ def _position(text: str) -> Document:
 
 def _setup(given: object, summary: str = "A setup.") -> Document:
     game = Game._of(Match.start(read_setup(given)))
-    return Document("setup", summary, wording.describe_rules(game), content=game.setup)
+    setup, warnings = game._match.setup, []
+    if setup.profile is not None:
+        presets = game.presets
+        report = validate_profile(
+            setup.profile, setup.layout, presets, fen=setup.fen, seed=setup.seed
+        )
+        warnings = [problem.message for problem in report.warnings]
+    return Document("setup", summary, wording.describe_rules(game), warnings, game.setup)
 
 
 def _layout(given: object) -> Document:
@@ -119,6 +131,28 @@ def _layout(given: object) -> Document:
         except HouserulesError as error:
             warnings.append(f"A suggested preset cannot be used: {error}")
     return Document("layout", summary, details, warnings, write_layout(layout))
+
+
+def _profile(given: object) -> Document:
+    profile = Profile.from_dict(given)
+    # A layout of the user's own cannot be found by its id, and so cannot be tried.
+    layout = LAYOUTS.find(profile.layout_id or "classic")
+    faults = (
+        [
+            f"on the {layout.id} layout, with no presets: {problem}"
+            for problem in validate_profile(profile, layout, seed=0).errors
+        ]
+        if layout
+        else []
+    )
+    details = wording.describe_profile(profile)
+    return Document("profile", "A modifier profile.", details, [], profile.to_dict(), faults=faults)
+
+
+def _custom_modifier(given: object) -> Document:
+    modifier = CustomModifier.from_dict(given)
+    summary = f"A custom modifier: {modifier.name}."
+    return Document("customModifier", summary, [narrate(modifier)], content=modifier.to_dict())
 
 
 def _saved_game(given: object) -> Document:
@@ -136,6 +170,8 @@ def _saved_game(given: object) -> Document:
 _READERS: dict[JsonKind, Callable[[object], Document]] = {
     "setup": _setup,
     "layout": _layout,
+    "profile": _profile,
+    "customModifier": _custom_modifier,
     "savedGame": _saved_game,
 }
 
