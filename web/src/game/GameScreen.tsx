@@ -8,8 +8,15 @@ import { RoomContext } from "../room/room";
 import { reportFailure } from "../ui/failure";
 import { Table } from "./Table";
 
+interface GameScreenProps {
+  roomCode: string;
+  watch: boolean;
+  /** Lays out the game in place of the whole `Table`. */
+  table?: typeof Table;
+}
+
 /** Joins a room and shows it. Give it a new key for another room. */
-export function GameScreen({ roomCode, watch }: { roomCode: string; watch: boolean }) {
+export function GameScreen({ roomCode, watch, table: Shown = Table }: GameScreenProps) {
   const catalogue = useCatalogue();
   const [connection] = useState(() => new RoomConnection(roomCode, watch));
   const [effects, onEffects] = useEffects();
@@ -32,7 +39,7 @@ export function GameScreen({ roomCode, watch }: { roomCode: string; watch: boole
       <RoomContext
         value={{ seat, game, clockAt, connected: link === "open", send: connection.send }}
       >
-        <Table effects={effects} />
+        <Shown effects={effects} />
       </RoomContext>
     </CatalogueContext>
   );

@@ -5,9 +5,9 @@ import { post } from "../api/http";
 import { usePreview } from "../api/query";
 import type { ActivePreset, Imported } from "../api/types";
 import { LibraryPanel } from "../library/LibraryPanel";
-import { saveToLibrary } from "../library/saving";
+import { saveByName } from "../library/saving";
 import { ShareButton } from "../share/ShareButton";
-import { ask } from "../ui/ask";
+import { mayDiscard } from "../ui/ask";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problems } from "../ui/Problems";
@@ -53,22 +53,10 @@ export default function LayoutEditor({ initial, presets, onUse, onClose }: Layou
   const { answer, current } = usePreview(read instanceof Error ? null : { layout: named, presets });
   const isSound = named.name !== "" && answer?.errors.length === 0 && current;
 
-  const mayDiscard = async () =>
-    JSON.stringify(layout) === JSON.stringify(kept) ||
-    ask({
-      title: "Discard your changes?",
-      confirm: "Discard",
-      cancel: "Keep editing",
-      danger: true,
-    });
+  const hasChanges = JSON.stringify(layout) !== JSON.stringify(kept);
 
   async function save() {
-    // Under the same name it replaces the saved one; under another it stands beside it.
-    const same = layoutLibrary.read().entries.find(({ value }) => value.name === named.name);
-    const isAnother = same && kept.name.trim() !== named.name;
-    if (isAnother && !(await ask({ title: `Replace “${named.name}”?`, confirm: "Replace" })))
-      return;
-    if (await saveToLibrary(layoutLibrary, named, same?.id)) setKept(layout);
+    if (await saveByName(layoutLibrary, named, kept.name.trim())) setKept(layout);
   }
 
   const settings = (
@@ -86,7 +74,7 @@ export default function LayoutEditor({ initial, presets, onUse, onClose }: Layou
       readFile={readLayoutFile}
       describe={(value) => value.description}
       onLoad={async ({ value }) => {
-        if (!(await mayDiscard())) return;
+        if (!(await mayDiscard(hasChanges))) return;
         setLayout(value);
         setKept(value);
         setTab("settings");
@@ -112,7 +100,7 @@ export default function LayoutEditor({ initial, presets, onUse, onClose }: Layou
       title="Layout editor"
       shape="wide"
       footer={footer}
-      onClose={async () => (await mayDiscard()) && onClose()}
+      onClose={async () => (await mayDiscard(hasChanges)) && onClose()}
     >
       <div className="layout-editor">
         <LayoutBoard facts={diagram.facts} onChange={(facts) => draw({ ...diagram, facts })} />

@@ -9,6 +9,7 @@ import { humanize } from "../ui/words";
 import { choicesOf } from "./choices";
 import { ChipsField, FlagsField, TypedField } from "./inputs";
 import { problemWith } from "./problems";
+import { SquaresField } from "./SquaresField";
 import {
   fixedValues,
   initialValue,
@@ -78,7 +79,9 @@ function Control(given: Omit<ControlProps, "schema" | "error"> & { schema: Schem
     const choices = choicesOf(items, pieceTypes);
     if (choices) return <ChipsField {...props} value={value} choices={choices} />;
     if (items.format !== "square") return <List {...props} value={value} />;
+    return <SquaresField {...props} />;
   }
+  if (schema.format === "square") return <SquaresField {...props} />;
   return <TypedField {...props} />;
 }
 

@@ -8,7 +8,7 @@ import {
   variantFor,
 } from "./schema";
 
-const SQUARE = /^[a-l](1[0-2]|[1-9])$/;
+export const SQUARE = /^[a-l](1[0-2]|[1-9])$/;
 
 function numberProblem(schema: Resolved, value: unknown): string | undefined {
   const { minimum = -Infinity, maximum = Infinity } = schema;
@@ -33,6 +33,7 @@ function numberProblem(schema: Resolved, value: unknown): string | undefined {
 
 function textProblem(schema: Resolved, value: unknown): string | undefined {
   if (typeof value !== "string") return "Enter some text.";
+  if (Object.hasOwn(schema["x-also"] ?? {}, value)) return undefined;
   if (schema.format === "square" && !SQUARE.test(value)) return `“${value}” is not a square.`;
   if (value.length < (schema.minLength ?? 0)) return `Use ${schema.minLength} characters or more.`;
   if (value.length > (schema.maxLength ?? Infinity)) {

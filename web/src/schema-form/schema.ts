@@ -29,11 +29,14 @@ export interface Schema {
   examples?: unknown[];
   /** What the values of an `enum` are called, where they do not read well by themselves. */
   "x-labels"?: Record<string, string>;
-  /** For the format `piece-type`: the types to leave out, and further values with their labels. */
+  /** For the format `piece-type`: the types to leave out. */
   "x-except"?: string[];
+  /** For the formats `piece-type` and `square`: further values, with their labels. */
   "x-also"?: Record<string, string>;
   /** For the format `flags`: the label of each bit. */
   "x-flags"?: Record<string, string>;
+  /** Marks a block's parameter that is allowed only inside a trigger. */
+  "x-in-trigger"?: boolean;
 }
 
 /** A schema with its reference followed and "or null" folded away. */
@@ -92,8 +95,11 @@ export function initialValue(unresolved: Schema, root: Schema = unresolved): unk
     case "integer":
     case "number":
       return Math.min(schema.maximum ?? Infinity, Math.max(schema.minimum ?? -Infinity, 1));
-    case "array":
-      return [];
+    case "array": {
+      const isOfForms = resolve(schema.items ?? {}, root).variants !== undefined;
+      const length = isOfForms ? (schema.minItems ?? 0) : 0;
+      return Array.from({ length }, () => initialValue(schema.items ?? {}, root));
+    }
     case "object": {
       const needed = propertiesOf(schema, root).filter((each) => each.required || each.isTag);
       return Object.fromEntries(needed.map((each) => [each.key, initialValue(each.schema, root)]));
@@ -117,4 +123,21 @@ export function variantFor(variants: Resolved[], value: unknown, root: Schema) {
     return variant.type === "object" && properties.every(allowed);
   });
   return exact ?? alike;
+}
+
+/** The texts within a value whose schema has that `format`. */
+export function valuesOfFormat(
+  given: Schema,
+  value: unknown,
+  format: string,
+  root = given,
+): string[] {
+  const resolved = resolve(given, root);
+  const schema = resolved.variants ? variantFor(resolved.variants, value, root) : resolved;
+  if (typeof value === "string") return schema?.format === format ? [value] : [];
+  const inside = (part: Schema | undefined, item: unknown) =>
+    part ? valuesOfFormat(part, item, format, root) : [];
+  if (Array.isArray(value)) return value.flatMap((item) => inside(schema?.items, item));
+  if (!isRecord(value)) return [];
+  return Object.entries(value).flatMap(([key, item]) => inside(schema?.properties?.[key], item));
 }

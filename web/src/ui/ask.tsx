@@ -58,3 +58,9 @@ export function Questions() {
   );
   return <Dialog title={title} description={text} footer={buttons} onClose={() => answer(false)} />;
 }
+
+/** Whether an editor's work may be thrown away, which is asked only if it has changes. */
+export async function mayDiscard(hasChanges: boolean): Promise<boolean> {
+  const title = "Discard your changes?";
+  return !hasChanges || ask({ title, confirm: "Discard", cancel: "Keep editing", danger: true });
+}
