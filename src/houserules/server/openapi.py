@@ -5,9 +5,7 @@ from functools import cache
 
 from fastapi import FastAPI
 from pydantic import JsonValue, TypeAdapter
-from typing_extensions import is_typeddict
 
-from houserules.server.protocol import http
 from houserules.server.protocol.client import ClientMessage
 from houserules.server.protocol.server import ServerMessage
 from houserules.server.routes.table import ROUTERS
@@ -32,10 +30,6 @@ def document() -> dict[str, JsonValue]:
     for name, union in unions.items():
         schema = union.json_schema(ref_template="#/components/schemas/{model}")
         schemas |= schema["$defs"] | {name: {"oneOf": schema["oneOf"]}}
-    for name, shape in vars(http).items():
-        if is_typeddict(shape) and name not in (*schemas, "Incoming", "BareLayoutEntry"):
-            body = TypeAdapter(shape).json_schema(ref_template="#/components/schemas/{model}")
-            schemas |= body.pop("$defs", {}) | {name: body}
     described["components"]["schemas"] = dict(sorted(schemas.items()))
     return described
 

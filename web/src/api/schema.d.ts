@@ -75,6 +75,51 @@ export interface components {
             /** Maximum */
             maximum: string | null;
         };
+        /**
+         * BlockEntry
+         * @description `example` is a whole block, ready to insert. `roles` are what a trigger offers as targets.
+         */
+        BlockEntry: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /**
+             * Category
+             * @enum {string}
+             */
+            category: "trigger" | "instant" | "standing" | "control";
+            /** Help */
+            help: string;
+            /** Params */
+            params: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Example */
+            example: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Exampletext */
+            exampleText: string;
+            /** Slots */
+            slots: string[];
+            /** Takestarget */
+            takesTarget: boolean;
+            /** Toplevel */
+            topLevel: boolean;
+            /** Roles */
+            roles: string[];
+        };
+        /** BlockLanguage */
+        BlockLanguage: {
+            /** Maxblocks */
+            maxBlocks: number;
+            /** Maxdepth */
+            maxDepth: number;
+            /** Maxcustommodifiers */
+            maxCustomModifiers: number;
+            targets: components["schemas"]["TargetSchemas"];
+        };
         /** Board */
         Board: {
             /** Files */
@@ -83,6 +128,22 @@ export interface components {
             ranks: number;
             /** Pieces */
             pieces: components["schemas"]["Piece"][];
+        };
+        /**
+         * BoardPreview
+         * @description A white piece stands on `square`. With no marks, the modifier has no board effect.
+         */
+        BoardPreview: {
+            /** Files */
+            files: number;
+            /** Ranks */
+            ranks: number;
+            /** Square */
+            square: string;
+            /** Piecetype */
+            pieceType: string;
+            /** Marks */
+            marks: components["schemas"]["PreviewMark"][];
         };
         /**
          * Catalogue
@@ -97,6 +158,17 @@ export interface components {
             pieceTypes: components["schemas"]["PieceType"][];
             /** Games */
             games: components["schemas"]["ReadyMadeGame"][];
+            /** Modifierkinds */
+            modifierKinds: components["schemas"]["KindEntry"][];
+            /** Blocks */
+            blocks: components["schemas"]["BlockEntry"][];
+            blockLanguage: components["schemas"]["BlockLanguage"];
+            /** Templates */
+            templates: components["schemas"]["TemplateEntry"][];
+            /** Profiles */
+            profiles: {
+                [key: string]: components["schemas"]["JsonValue"];
+            }[];
         };
         ClientMessage: components["schemas"]["RoomCreateMessage"] | components["schemas"]["RoomJoinMessage"] | components["schemas"]["PingMessage"] | components["schemas"]["GameMoveMessage"] | components["schemas"]["SetPresetsMessage"] | components["schemas"]["ProfileUpdateMessage"] | components["schemas"]["RuleChangeAnswerMessage"] | components["schemas"]["ResignMessage"] | components["schemas"]["TakebackAskMessage"] | components["schemas"]["OfferMessage"] | components["schemas"]["AnswerMessage"] | components["schemas"]["DrawClaimMessage"];
         /**
@@ -220,6 +292,16 @@ export interface components {
         };
         /** Empty */
         Empty: Record<string, never>;
+        /**
+         * EntryRows
+         * @description A row for each entry, in the profile's order: "Knight (white): HP +2".
+         */
+        EntryRows: {
+            /** Pertype */
+            perType: string[];
+            /** Perinstance */
+            perInstance: string[];
+        };
         /** ErrorMessage */
         ErrorMessage: {
             /**
@@ -468,6 +550,22 @@ export interface components {
             watch?: boolean;
         };
         JsonValue: unknown;
+        /** KindEntry */
+        KindEntry: {
+            /** Id */
+            id: string;
+            /** Attribute */
+            attribute: string;
+            /** Label */
+            label: string;
+            /** Help */
+            help: string;
+            /** Schema */
+            schema: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            example: components["schemas"]["JsonValue"];
+        };
         /** Layout */
         Layout: {
             /** Fen */
@@ -577,6 +675,17 @@ export interface components {
              */
             tone: "danger" | "goal" | "neutral";
         };
+        /** MergeQuery */
+        MergeQuery: {
+            /** Profile */
+            profile: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Other */
+            other: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
         /**
          * Modifier
          * @description One effective modifier of a piece, with the chain of its sources.
@@ -592,12 +701,17 @@ export interface components {
             /** Sources */
             sources: components["schemas"]["ModifierSource"][];
         };
-        /** ModifierQuery */
+        /**
+         * ModifierQuery
+         * @description `pieceType` is the piece to draw it on, by default a pawn.
+         */
         ModifierQuery: {
             /** Modifier */
             modifier: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
+            /** Piecetype */
+            pieceType?: string;
         };
         /** ModifierSource */
         ModifierSource: {
@@ -665,7 +779,7 @@ export interface components {
         };
         /**
          * Narration
-         * @description A custom modifier in words. `modifier` is the canonical form, or null with `errors`.
+         * @description With `errors`, `text` tells what it can, and the canonical `modifier` is null.
          */
         Narration: {
             /** Errors */
@@ -676,6 +790,7 @@ export interface components {
             modifier: {
                 [key: string]: components["schemas"]["JsonValue"];
             } | null;
+            preview: components["schemas"]["BoardPreview"] | null;
         };
         /** OfferMessage */
         OfferMessage: {
@@ -883,6 +998,20 @@ export interface components {
             /** Incompatiblewith */
             incompatibleWith: string[];
         };
+        /** PreviewMark */
+        PreviewMark: {
+            /** Square */
+            square: string;
+            /** Kind */
+            kind: string;
+            /** Label */
+            label: string;
+            /**
+             * Tone
+             * @enum {string}
+             */
+            tone: "danger" | "goal" | "neutral";
+        };
         /**
          * Problem
          * @description `path` leads to the field or block at fault, where that is known.
@@ -944,7 +1073,7 @@ export interface components {
         };
         /**
          * ProfileReport
-         * @description `profile` is the canonical form, or null if it is malformed.
+         * @description The canonical `profile` and its `entries` in words are null if it is malformed.
          */
         ProfileReport: {
             /** Errors */
@@ -955,6 +1084,7 @@ export interface components {
             profile: {
                 [key: string]: components["schemas"]["JsonValue"];
             } | null;
+            entries: components["schemas"]["EntryRows"] | null;
         };
         /** ProfileUpdateMessage */
         ProfileUpdateMessage: {
@@ -1375,6 +1505,35 @@ export interface components {
             type: "takeback.ask";
             payload: components["schemas"]["AskTakeback"];
         };
+        /** TargetSchemas */
+        TargetSchemas: {
+            /** Squares */
+            squares: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Relation */
+            relation: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
+        /**
+         * TemplateEntry
+         * @description `setup` is a game that gives the modifier to each piece of `pieceType`.
+         */
+        TemplateEntry: {
+            /** Modifier */
+            modifier: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Text */
+            text: string;
+            /** Piecetype */
+            pieceType: string;
+            /** Setup */
+            setup: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
         /**
          * UpdateProfile
          * @description `version` is that of the profile to replace. A null `newProfile` removes the profile.
@@ -1402,7 +1561,10 @@ export type AnswerMessage = components['schemas']['AnswerMessage'];
 export type AnswerProposal = components['schemas']['AnswerProposal'];
 export type AskTakeback = components['schemas']['AskTakeback'];
 export type AttributeStyle = components['schemas']['AttributeStyle'];
+export type BlockEntry = components['schemas']['BlockEntry'];
+export type BlockLanguage = components['schemas']['BlockLanguage'];
 export type Board = components['schemas']['Board'];
+export type BoardPreview = components['schemas']['BoardPreview'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Clock = components['schemas']['Clock'];
@@ -1414,6 +1576,7 @@ export type Display = components['schemas']['Display'];
 export type DrawClaimMessage = components['schemas']['DrawClaimMessage'];
 export type Effect = components['schemas']['Effect'];
 export type Empty = components['schemas']['Empty'];
+export type EntryRows = components['schemas']['EntryRows'];
 export type ErrorMessage = components['schemas']['ErrorMessage'];
 export type FullSetup = components['schemas']['FullSetup'];
 export type GameDelta = components['schemas']['GameDelta'];
@@ -1427,12 +1590,14 @@ export type Imported = components['schemas']['Imported'];
 export type ImportedGame = components['schemas']['ImportedGame'];
 export type JoinRoom = components['schemas']['JoinRoom'];
 export type JsonValue = components['schemas']['JsonValue'];
+export type KindEntry = components['schemas']['KindEntry'];
 export type Layout = components['schemas']['Layout'];
 export type LayoutEntry = components['schemas']['LayoutEntry'];
 export type LegalMove = components['schemas']['LegalMove'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type MarkedEdge = components['schemas']['MarkedEdge'];
 export type MarkedSquare = components['schemas']['MarkedSquare'];
+export type MergeQuery = components['schemas']['MergeQuery'];
 export type Modifier = components['schemas']['Modifier'];
 export type ModifierQuery = components['schemas']['ModifierQuery'];
 export type ModifierSource = components['schemas']['ModifierSource'];
@@ -1454,6 +1619,7 @@ export type Presence = components['schemas']['Presence'];
 export type PresenceMessage = components['schemas']['PresenceMessage'];
 export type PresetChoice = components['schemas']['PresetChoice'];
 export type PresetEntry = components['schemas']['PresetEntry'];
+export type PreviewMark = components['schemas']['PreviewMark'];
 export type Problem = components['schemas']['Problem'];
 export type ProfileChange = components['schemas']['ProfileChange'];
 export type ProfileQuery = components['schemas']['ProfileQuery'];
@@ -1490,6 +1656,8 @@ export type Share = components['schemas']['Share'];
 export type ShareLink = components['schemas']['ShareLink'];
 export type SvgArt = components['schemas']['SvgArt'];
 export type TakebackAskMessage = components['schemas']['TakebackAskMessage'];
+export type TargetSchemas = components['schemas']['TargetSchemas'];
+export type TemplateEntry = components['schemas']['TemplateEntry'];
 export type UpdateProfile = components['schemas']['UpdateProfile'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

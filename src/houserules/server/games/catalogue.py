@@ -5,6 +5,7 @@ from functools import cache
 from houserules.gallery import GALLERY, GalleryGame
 from houserules.game import Game, catalogue, view
 from houserules.game.shapes.rules import PieceType
+from houserules.modifiers import catalogue as modifiers
 from houserules.server.games.standing import setup_of
 from houserules.server.protocol.http import Catalogue, ReadyMadeGame
 
@@ -23,6 +24,11 @@ def whole_catalogue() -> Catalogue:
         ],
         "pieceTypes": piece_types(),
         "games": [_ready_made(entry) for entry in GALLERY],
+        "modifierKinds": modifiers.modifier_kinds(),
+        "blocks": modifiers.blocks(),
+        "blockLanguage": modifiers.block_language(),
+        "templates": modifiers.templates(),
+        "profiles": modifiers.profiles(),
     }
 
 

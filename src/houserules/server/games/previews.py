@@ -7,6 +7,7 @@ from houserules.errors import HouserulesError
 from houserules.formats.layout import read_layout
 from houserules.game import Game, view
 from houserules.game.shapes.position import Board
+from houserules.server.games.modifiers import problems_of, validate
 from houserules.server.games.orders import start_game
 from houserules.server.games.standing import setup_of, standing_of
 from houserules.server.protocol.http import Problem, SetupPreview
@@ -20,9 +21,11 @@ def preview(setup: object) -> SetupPreview:
         game = start_game(setup)
         standing = standing_of(game)
         warnings = _warnings(game)
+        if profile := standing.rules["profile"]:
+            warnings += validate(profile, game.setup)["warnings"]
     except HouserulesError as fault:
         return {
-            "errors": [{"code": fault.code, "message": str(fault)}],
+            "errors": problems_of(fault),
             "warnings": [],
             "facts": _pieces_of(setup),
             "setup": None,

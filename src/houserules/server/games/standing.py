@@ -122,7 +122,7 @@ def _standing(game: Game, stored: Snapshot, same_rules: Standing | None) -> Stan
         rules = {
             "layoutName": wording.layout_name(game),
             "presets": _PRESETS.validate_python(game.presets),
-            "profile": None,
+            "profile": game.profile.to_dict() if game.profile else None,
             "words": wording.describe_rules(game),
         }
         pending = None if game.result else rule_change(rules, view.pending(game))

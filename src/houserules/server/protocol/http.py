@@ -22,6 +22,9 @@ from houserules.game.shapes.rules import (
     Rules,
 )
 from houserules.game.shapes.rules import LayoutEntry as BareLayoutEntry
+from houserules.modifiers.catalogue import BlockEntry, BlockLanguage, KindEntry, TemplateEntry
+from houserules.modifiers.preview import BoardPreview
+from houserules.modifiers.rows import EntryRows
 from houserules.server.protocol.client import Incoming, Mode, UncheckedObject, UncheckedSetup, Word
 from houserules.server.protocol.server import Clock
 
@@ -48,6 +51,11 @@ class Catalogue(TypedDict):
     layouts: list[LayoutEntry]
     pieceTypes: list[PieceType]
     games: list[ReadyMadeGame]
+    modifierKinds: list[KindEntry]
+    blocks: list[BlockEntry]
+    blockLanguage: BlockLanguage
+    templates: list[TemplateEntry]
+    profiles: list[JsonObject]
 
 
 class Problem(TypedDict):
@@ -84,24 +92,34 @@ class ProfileQuery(Incoming):
     setup: NotRequired[UncheckedSetup]
 
 
+class MergeQuery(Incoming):
+    profile: UncheckedObject
+    other: UncheckedObject
+
+
 class ProfileReport(TypedDict):
-    """`profile` is the canonical form, or null if it is malformed."""
+    """The canonical `profile` and its `entries` in words are null if it is malformed."""
 
     errors: list[Problem]
     warnings: list[Problem]
     profile: JsonObject | None
+    entries: EntryRows | None
 
 
-class ModifierQuery(Incoming):
+class ModifierQuery(Incoming, TypedDict):
+    """`pieceType` is the piece to draw it on, by default a pawn."""
+
     modifier: UncheckedObject
+    pieceType: NotRequired[Word]
 
 
 class Narration(TypedDict):
-    """A custom modifier in words. `modifier` is the canonical form, or null with `errors`."""
+    """With `errors`, `text` tells what it can, and the canonical `modifier` is null."""
 
     errors: list[Problem]
     text: str
     modifier: JsonObject | None
+    preview: BoardPreview | None
 
 
 class MovesQuery(Incoming):

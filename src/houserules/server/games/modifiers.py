@@ -1,0 +1,98 @@
+"""What the editors of profiles and custom modifiers ask while the player types."""
+
+from collections.abc import Mapping
+
+from houserules.errors import HouserulesError
+from houserules.formats.preset_list import write_preset
+from houserules.formats.setup import read_setup
+from houserules.game import Game, profiles, view
+from houserules.modifiers import CustomModifier, Profile, RefusedError, describe_entries, problems
+from houserules.modifiers import narrate as narrate_tree
+from houserules.modifiers import preview as preview_tree
+from houserules.server.games.orders import start_game
+from houserules.server.games.standing import listed
+from houserules.server.protocol.http import MovesPreview, Narration, Problem, ProfileReport
+
+
+def validate(given: object, setup: object) -> ProfileReport:
+    """A profile that the setup itself carries is left aside."""
+    try:
+        profile = Profile.from_dict(given)
+    except HouserulesError as fault:
+        return _malformed(fault)
+    report = _canonical(profile)
+    try:
+        read = read_setup({**setup, "profile": None} if isinstance(setup, Mapping) else setup)
+        presets = [write_preset(preset) for preset in read.presets]
+        found = profiles.validate_profile(
+            profile, read.layout, presets, fen=read.fen, seed=read.seed
+        )
+    except HouserulesError as fault:
+        report["errors"] = problems_of(fault)
+    else:
+        report["errors"] = [_problem(error) for error in found.errors]
+        report["warnings"] = [_problem(warning) for warning in found.warnings]
+    return report
+
+
+def merge(ours: object, theirs: object) -> ProfileReport:
+    try:
+        return _canonical(Profile.from_dict(ours).merge(Profile.from_dict(theirs)))
+    except HouserulesError as fault:
+        return _malformed(fault)
+
+
+def narrate(given: object, piece_type: str) -> Narration:
+    try:
+        modifier = CustomModifier.from_dict(given)
+    except HouserulesError as fault:
+        return {
+            "errors": problems_of(fault),
+            "text": _as_far_as_it_can_be_told(given),
+            "modifier": None,
+            "preview": None,
+        }
+    return {
+        "errors": [],
+        "text": narrate_tree(modifier),
+        "modifier": modifier.to_dict(),
+        "preview": preview_tree(modifier, piece_type),
+    }
+
+
+def moves_of(setup: object, square: str) -> MovesPreview:
+    game = start_game(setup)
+    plain = Game.from_setup({**game.setup, "profile": None})
+    piece = game.piece_at(square)
+    pieces = view.board(game)["pieces"]
+    return {
+        "moves": [listed(move) for move in view.moves_from(game, square)],
+        "plainMoves": [listed(move) for move in view.moves_from(plain, square)],
+        "modifiers": next((p["modifiers"] for p in pieces if piece and p["id"] == piece.id), []),
+    }
+
+
+def problems_of(fault: HouserulesError) -> list[Problem]:
+    if isinstance(fault, RefusedError):
+        return [_problem(problem) for problem in fault.problems]
+    return [{"code": fault.code, "message": str(fault)}]
+
+
+def _problem(problem: problems.Problem) -> Problem:
+    return {"code": problem.code, "message": problem.message, "path": list(problem.path)}
+
+
+def _canonical(profile: Profile) -> ProfileReport:
+    entries = describe_entries(profile)
+    return {"errors": [], "warnings": [], "profile": profile.to_dict(), "entries": entries}
+
+
+def _malformed(fault: HouserulesError) -> ProfileReport:
+    return {"errors": problems_of(fault), "warnings": [], "profile": None, "entries": None}
+
+
+def _as_far_as_it_can_be_told(given: object) -> str:
+    try:
+        return narrate_tree(given) if isinstance(given, Mapping) else ""
+    except HouserulesError:
+        return ""  # The errors beside the text say why.
