@@ -11,6 +11,7 @@ from houserules.formats.limits import MAX_SETUP_BYTES
         '{"a": [1, 2]}',
         '\ufeff\r\n\r\n{"a": [1, 2]}\r\n',
         '{"a": [1, 2,],}',
+        '```json\n{\u200b"a": [1, 2]}\n```',
         '// "why"\n{"a": /* one,\n] two */ [1, 2, // last\n]} # done',
         "{“a”:\u00a0[1, 2]}",
         '{"a": [1, 2], "a": [1, 2]}',
@@ -39,7 +40,7 @@ def test_what_looks_like_a_comment_or_a_comma_inside_a_string_is_kept():
         ("[1] /* open", "line 1, column 5"),
         ("[,]", "line 1, column 2"),
         ('{"a": 1, "a": 2}', "'a' is given twice"),
-        ("[NaN]", "not a finite number"),
+        ('{"a": NaN}', "not a finite number"),
         ("[1e999]", "not a finite number"),
         ("9" * 5000, "too long"),
         (r'{"\ud800": 1}', "half of a Unicode character"),
@@ -49,6 +50,10 @@ def test_what_looks_like_a_comment_or_a_comma_inside_a_string_is_kept():
 def test_bad_json_names_the_cause_and_the_place(text, cause):
     with pytest.raises(HouserulesError, match=cause):
         parse_json(text)
+
+
+def test_invisible_characters_inside_a_string_are_kept():
+    assert parse_json('["a\u200b\ufeff\u00a0",]') == ["a\u200b\ufeff\u00a0"]
 
 
 def test_sixty_four_levels_are_the_limit():

@@ -64,6 +64,8 @@ def test_a_result_is_read_however_it_is_typed(text, result):
         '1. e4 e5\n[Event "b"]\n1. d4',
         "1. e4 e5 1-0 1. d4 0-1",
         "1. e4 e5\n1. d4",
+        '1. e4 e5 *\n\ufeff[Event "b"]\n1. d4 *',
+        "```pgn\n1. e4 e5 *\n```\n```\n1. d4\u200b\n```",
     ],
 )
 def test_games_need_nothing_between_them(text):
@@ -93,6 +95,7 @@ def test_a_tag_gives_its_value(tag, value):
     [
         ("1. e4 {open e5 *", "has no '}'"),
         ("1. e4 (1. d4 e5 *", "has no ')'"),
+        pytest.param("e4 " * 20_001 + "*", "at most 20,000", id="too long"),
         ("1. e4 ) e5 *", "')' is out of place"),
         ("[Site nowhere]\n1. e4 *", "is not a tag"),
         ('[FEN "a"] [FEN "b"] 1. e4 *', "FEN is given twice"),

@@ -35,7 +35,7 @@ def test_every_encoding_and_line_ending_gives_the_same_text(encoding, ending):
 
 
 def test_files_joined_from_different_encodings_are_read():
-    assert decode_text(TEXT.encode("cp1252") + TEXT.encode("utf-8-sig")) == TEXT * 2
+    assert decode_text(TEXT.encode("utf-8-sig") + TEXT.encode("cp1252")) == TEXT * 2
 
 
 def test_a_text_stream_loses_its_byte_order_mark_and_stays_open():

@@ -19,6 +19,7 @@ def read(text, encoding="utf-8"):
     ("text", "kind"),
     [
         ("{}", "setup"),
+        ('```json\n{"seed": 1}\n```', "setup"),
         ('// mine\r\n{ /* a */ "presets": ["piece-hp",], }', "setup"),
         (f'{{"fen": "{FEN}"}}', "setup"),
         (FEN, "setup"),
@@ -41,7 +42,14 @@ def test_a_file_is_known_by_its_content(text, kind, encoding):
 
 @pytest.mark.parametrize(
     "text",
-    [f"\n  {FEN}\r\n\r\n", f'"{FEN}"', f"FEN: {FEN}", FEN.replace(" ", "  "), FEN.split(" 0")[0]],
+    [
+        f"\n  {FEN}\r\n\r\n",
+        f'"{FEN}"',
+        f"FEN: {FEN}",
+        f"```\n{FEN}\n```",
+        FEN.replace(" ", "  "),
+        FEN.split(" 0")[0],
+    ],
 )
 def test_a_pasted_fen_gives_the_position(text):
     assert Game.from_setup(read(text).content).fen() == FEN

@@ -7,6 +7,7 @@ from typing import Literal
 
 from houserules.formats import layout, setup
 from houserules.formats.limits import file_error
+from houserules.formats.text import STRAY
 
 JsonKind = Literal["setup", "profile", "layout", "customModifier", "savedGame"]
 
@@ -22,7 +23,7 @@ KEYS: dict[JsonKind, tuple[str, ...]] = {
     "savedGame": ("version", "setup", "actions", "rules", "facts"),
 }
 
-_BLANK = r"(?:\s|//[^\n]*+|\#[^\n]*+|/\*.*?\*/)*+"
+_BLANK = rf"(?:\s|{STRAY}|//[^\n]*+|\#[^\n]*+|/\*.*?\*/)*+"
 _ANY_KEY = "|".join(key for keys in KEYS.values() for key in keys)
 # PGN may open with a brace too, but its comment does not go on like a key and its colon.
 _JSON = re.compile(
@@ -30,7 +31,7 @@ _JSON = re.compile(
     | \[ {_BLANK} [{{"\]] )""",
     re.VERBOSE | re.DOTALL,
 )
-_FEN = re.compile(r"""\s*+(?i:fen\b\W*?\s)?["'“]?(?:[\w~]++/){3}""")
+_FEN = re.compile(rf"""(?:\s|{STRAY})*+(?i:fen\b\W*?\s)?["'“]?(?:[\w~]++/){{3}}""")
 
 
 def syntax_of(start: str) -> Literal["json", "fen", "pgn"]:

@@ -3,16 +3,17 @@
 import json
 import math
 import re
+from typing import NoReturn
 
 from houserules.formats.limits import MAX_GAME_BYTES, MAX_NESTING, file_error, too_deep
-from houserules.formats.text import decode_text
+from houserules.formats.text import STRAY, decode_text
 
 # An unclosed string or comment runs to its end, so that no text is scanned twice.
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 _DECORATION = re.compile(
     rf"""{_STRING}
-    | [“”„](?P<curly>(?:[^"“”\\\n]|\\.)*+)["“”]
-    | (?P<blank>//.* | \#.* | /\*(?s:.*?)\*/ | [^\S\n\t ])
+    | [“”„](?P<curly>(?:[^"“”\\\n]|\\.)*+)(?P<closed>["“”])?
+    | (?P<blank>//.* | \#.* | /\*(?s:.*?)\*/ | [^\S\n\t ] | {STRAY})
     | /\*(?s:.*)""",
     re.VERBOSE,
 )
@@ -38,7 +39,9 @@ def parse_json(content: str | bytes, limit: int = MAX_GAME_BYTES) -> object:
 
 def _parse_strictly(text: str) -> object:
     try:
-        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+        return json.loads(
+            text, object_pairs_hook=_object, parse_int=_integer, parse_constant=_not_finite
+        )
     except RecursionError as error:
         raise too_deep("the JSON") from error
 
@@ -61,7 +64,7 @@ def _parse_leniently(text: str) -> object:
 
 
 def _undecorate(found: re.Match[str]) -> str:
-    if found["curly"] is not None:
+    if found["closed"]:
         return f'"{found["curly"]}"'
     if found["blank"]:
         return "\n".join(" " * len(line) for line in found[0].split("\n"))
@@ -82,6 +85,10 @@ def _integer(digits: str) -> int:
     return int(digits)
 
 
+def _not_finite(number: str) -> NoReturn:
+    raise file_error(f"the JSON holds {number}, which is not a finite number")
+
+
 def _check(value: object, depth: int) -> None:
     """Refuse what Python's parser lets through, but nothing could store or send on."""
     if isinstance(value, str):
@@ -89,7 +96,7 @@ def _check(value: object, depth: int) -> None:
             raise file_error(f"the text {value[:60]!r} holds half of a Unicode character")
     elif isinstance(value, float):
         if not math.isfinite(value):
-            raise file_error(f"the JSON holds {value}, which is not a finite number")
+            _not_finite(str(value))
     elif isinstance(value, dict | list):
         if depth > MAX_NESTING:
             raise too_deep("the JSON")

@@ -1,5 +1,7 @@
 """How large a file may be, and the errors for files that cannot be read."""
 
+from typing import Final
+
 from houserules.errors import HouserulesError
 
 KB = 1024
@@ -10,6 +12,9 @@ MAX_SETUP_BYTES = 200 * KB
 
 MAX_GAME_BYTES = 16 * MB
 """A saved game, or one game of a PGN file."""
+
+MAX_ACTIONS: Final = 20_000
+"""Moves and rule changes in one game, which is drawn when it gets there."""
 
 MAX_NESTING = 64
 """Levels of JSON, or of PGN variations."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from houserules.errors import HouserulesError
 from houserules.formats.limits import (
+    MAX_ACTIONS,
     MAX_GAME_BYTES,
     MAX_NESTING,
     byte_length,
@@ -13,6 +14,8 @@ from houserules.formats.limits import (
     too_deep,
     too_large,
 )
+from houserules.formats.pgn_actions import COMMAND
+from houserules.formats.text import STRAY
 
 _DASH = r"\-\u2010-\u2015\u2212"
 _QUOTE = r"\"'\u2018\u2019\u201c-\u201e"
@@ -32,6 +35,7 @@ _TOKEN = re.compile(
     | (?P<other>\[.*|[^\s,])""",
     re.VERBOSE,
 )
+_STRAY = re.compile(STRAY)
 _TAG_LINE = re.compile(r'\s*\[\w+\s+".*"\]\s*$')
 _ESCAPE = re.compile(r'\\(["\\])')
 _LOOKS_LIKE_A_MOVE = re.compile(r"\S?[a-l]?\d{0,2}[-x:@]?[a-l]\d{1,2}(?!\d)|[O0]-[O0]")
@@ -43,7 +47,7 @@ class GameText:
 
     line: int = 0  # Where it begins.
     tags: dict[str, str] = field(default_factory=dict)
-    # Each move of the main line, and each comment on it with its opening brace, by line number.
+    # The main line's moves, and its comments that hold an action (with their `{`), by line number.
     words: list[tuple[int, str]] = field(default_factory=list)
     result: str | None = None
     fault: tuple[int, HouserulesError] | None = None
@@ -116,6 +120,8 @@ class _Scanner:
 
     def read(self, line: str) -> Iterator[GameText]:
         self._line += 1
+        if not line.isascii() or line.startswith("```"):
+            line = _STRAY.sub("", line)
         if not line or line.isspace():
             self._after_blank_line = True
             return
@@ -150,8 +156,12 @@ class _Scanner:
         return len(text) + 1
 
     def _keep(self, word: str) -> None:
-        if not self._variations and self._game.fault is None:
-            self._game.words.append((self._line, word))
+        game = self._game
+        if self._variations or game.fault or (word[0] == "{" and COMMAND not in word):
+            return
+        if len(game.words) == MAX_ACTIONS:
+            self._fail(file_error(f"a game has at most {MAX_ACTIONS:,} moves and rule changes"))
+        game.words.append((self._line, word))
 
     def _read_tokens(self, line: str, start: int) -> Iterator[GameText]:
         for token in _TOKEN.finditer(line, start):

@@ -32,8 +32,11 @@ _NOT_TEXT = {
     b"%PDF-": "a PDF, not a text file",
 }
 
-# Byte order marks, which joined files have in the middle too, zero-width spaces and DOS's end mark.
-_INVISIBLE = "\ufeff\u200b\x1a"
+_DOS_END_MARK = "\x1a"
+
+STRAY = r"[\ufeff\u200b]|```\w*+"
+"""What a reader skips outside its strings: a byte order mark, which joined files have in the middle
+too, and what copying from a web page or a chat brings, a zero-width space or a code fence."""
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
@@ -99,12 +102,11 @@ def read_chunks(source: Source) -> Iterator[str]:
         return
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     try:
-        for chunk in _decode(source):
+        for number, chunk in enumerate(filter(None, _decode(source))):
             if "\0" in chunk:
                 raise file_error("the file holds zero bytes, so it is not text, or is damaged")
-            for character in _INVISIBLE:
-                chunk = chunk.replace(character, "")
-            yield newlines.decode(chunk)
+            text = chunk if number else chunk.removeprefix("\ufeff")
+            yield newlines.decode(text.replace(_DOS_END_MARK, ""))
     except UnicodeDecodeError as error:
         cure = "open it in binary mode" if isinstance(source, io.TextIOBase) else "it is damaged"
         raise file_error(f"the file is not valid {error.encoding}; {cure}") from error

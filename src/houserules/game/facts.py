@@ -79,7 +79,7 @@ def _restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
     position.pending = [rule_changes.queued(setup, *due) for due in rules["pending"].items()]
     pieces = {stored[0]: _read_piece(position, stored) for stored in facts["pieces"]}
     position.next_id = int(facts["nextId"])
-    position.side = side_of(facts["turn"])
+    position.side = side_of(parse_color(facts["turn"]))
     position.half_moves = int(facts["halfMoves"])
     position.turns = int(facts["turns"])
     position.move_number = int(facts["moveNumber"])
@@ -119,7 +119,7 @@ def _write_piece(piece: Piece) -> list[object]:
 
 def _read_piece(position: Position, stored: Stored) -> Piece:
     piece_id, piece_type, color, square, home, moved, attributes, modifiers = stored
-    geometry, side = position.geometry, side_of(color)
+    geometry, side = position.geometry, side_of(parse_color(color))
     if position.board[geometry.index(square)] is not None:
         raise ValueError(f"two pieces stand on {square}")
     given = tuple((owner, as_fact(modifiers[owner])) for owner in sorted(modifiers))

@@ -15,7 +15,7 @@ from houserules.formats.layout import read_layout, write_layout
 from houserules.formats.limits import MAX_SETUP_BYTES, byte_length, file_error, too_large
 from houserules.formats.preset_list import read_preset
 from houserules.formats.setup import read_setup
-from houserules.formats.text import Source, join_chunks, read_chunks
+from houserules.formats.text import STRAY, Source, join_chunks, read_chunks
 from houserules.game import saved_game, wording
 from houserules.game.diagram import state_in_words
 from houserules.game.game import Game
@@ -100,7 +100,7 @@ def _title(tags: Mapping[str, str]) -> str:
 
 
 def _position(text: str) -> Document:
-    first, *others = text.strip().split("\n")
+    first, *others = re.sub(STRAY, "", text).strip().split("\n")
     if any(syntax_of(line) == "fen" for line in others[:10]):
         raise file_error("the file holds several positions, one to a line; give one")
     fen = re.sub(r"(?i)^\W*fen\W*\s", "", " ".join([first, *others])).strip("\"'“” ")

@@ -14,12 +14,12 @@ from houserules.engine.position import NO_LIMIT, Position
 from houserules.engine.state_key import state_key
 from houserules.engine.values import Effect, Result
 from houserules.errors import HouserulesError, IllegalMoveError
+from houserules.formats.limits import MAX_ACTIONS
 from houserules.formats.san import read_move, write_san
 from houserules.formats.setup import Setup
 from houserules.game.records import MoveRecord
 from houserules.game.rulebook import rules_for
 
-MAX_ACTIONS: Final = 20_000
 # Trial moves, hits, spawns and block runs. They are counted, not timed, so that a replay agrees.
 WORK_LIMIT: Final = 200_000
 # Repetitions are sought among this many states, so a move costs the same however long the game.

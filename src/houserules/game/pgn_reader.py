@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from houserules.errors import HouserulesError
 from houserules.formats.limits import file_error
-from houserules.formats.pgn_actions import COMMAND, implied_ending, read_comment
+from houserules.formats.pgn_actions import implied_ending, read_comment
 from houserules.formats.pgn_scanner import GameText, scan_games, standard_result
 from houserules.formats.pgn_tags import setup_from_tags, standard_tags
 from houserules.formats.text import Source, read_chunks, split_lines
@@ -52,7 +52,7 @@ def play_through(number: int, text: GameText) -> Game:
         try:
             if word[0] != "{":
                 match.play(match.find_move(word, play_on=True))
-            elif COMMAND in word:
+            else:
                 for action in read_comment(word):
                     actions.apply(match, action)
         except HouserulesError as error:

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from houserules.errors import HouserulesError
 from houserules.formats.fields import Fields
 from houserules.formats.jsonish import parse_json
-from houserules.formats.limits import MAX_GAME_BYTES
+from houserules.formats.limits import MAX_ACTIONS, MAX_GAME_BYTES
 from houserules.formats.setup import read_setup, write_setup
 from houserules.game import actions, facts
-from houserules.game.match import MAX_ACTIONS, Match
+from houserules.game.match import Match
 
 _KEYS = ("version", "setup", "actions", "rules", "facts")
 
