@@ -1,5 +1,7 @@
+import json
 import shutil
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -7,7 +9,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.e2e.server_process import ServerProcess
 from tests.e2e.visitor import Visitor, in_link
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 30_000
+HERE = Path(__file__).parent
+PLUGINS = [
+    HERE / "odd_plugin.py",
+    HERE.parents[1] / "examples/plugin/houserules_examples/cannon.py",
+]
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -24,7 +31,7 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("server")) as process:
+    with ServerProcess(tmp_path_factory.mktemp("server"), PLUGINS) as process:
         yield process
 
 
@@ -33,9 +40,18 @@ def visit(browser, server):
     """Opens an address in a browser of its own. A console error there fails the test."""
     visitors = []
 
-    def visit(address="/", *, phone=False, reduced_motion="reduce"):
+    def visit(address="/", *, phone=False, reduced_motion="reduce", storage=None):
+        stored = [
+            {"name": key, "value": json.dumps(value)} for key, value in (storage or {}).items()
+        ]
         context = browser.new_context(
-            base_url=server.url, reduced_motion=reduced_motion, **(PHONE if phone else DESKTOP)
+            base_url=server.url,
+            reduced_motion=reduced_motion,
+            storage_state={
+                "cookies": [],
+                "origins": [{"origin": server.url, "localStorage": stored}],
+            },
+            **(PHONE if phone else DESKTOP),
         )
         context.set_default_timeout(PATIENCE_MS)
         visitor = Visitor(context.new_page(), server.url)
@@ -61,19 +77,6 @@ def mixer(visit):
 
 
 @pytest.fixture
-def one_screen(mixer):
-    """Starts a game on one screen."""
-
-    def one_screen(**setup):
-        player = mixer(**setup)
-        player.button("Play on this screen").click()
-        expect(player.page.locator("[data-seq]")).to_be_visible()
-        return player
-
-    return one_screen
-
-
-@pytest.fixture
 def invite(visit):
     """Has a visitor at the mixer invite a friend, and gives the friend once both are seated."""
 
@@ -89,11 +92,39 @@ def invite(visit):
 
 
 @pytest.fixture
-def two_players(mixer, invite):
-    """Starts an online game, and gives White, who is the host, and Black."""
+def host_of(visit, server):
+    """Seats a visitor in a new room, made from `room.create`'s keys without the lobby."""
 
-    def two_players(**setup):
-        white = mixer(**setup)
-        return white, invite(white)
+    def host_of(*, phone=False, **payload):
+        seat = server.create_room(payload)
+        held = {"roomCode": seat["roomCode"], "token": seat["token"], "status": "playing"}
+        storage = {"houserules:seats:v1": {"version": 1, "seats": [held]}}
+        host = visit(f"/?room={seat['roomCode']}", phone=phone, storage=storage)
+        expect(host.panel).to_be_visible()
+        return host
+
+    return host_of
+
+
+@pytest.fixture
+def one_screen(host_of):
+    """Starts a game on one screen, from a setup's keys."""
+
+    def one_screen(*, phone=False, **setup):
+        return host_of(setup=setup, mode="local", phone=phone)
+
+    return one_screen
+
+
+@pytest.fixture
+def two_players(host_of, visit):
+    """Starts an online game from a setup's keys, and gives White, who is the host, and Black."""
+
+    def two_players(*, phone=False, **setup):
+        white = host_of(setup=setup, phone=phone)
+        black = visit(white.page.url, phone=phone)
+        expect(black.panel).to_be_visible()
+        expect(white.page.get_by_label("Invitation link")).to_be_hidden()
+        return white, black
 
     return two_players

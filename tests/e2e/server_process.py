@@ -1,5 +1,6 @@
 """A real server in a subprocess."""
 
+import json
 import socket
 import subprocess
 import sys
@@ -7,6 +8,7 @@ import time
 from pathlib import Path
 
 import httpx
+from websockets.sync.client import connect
 
 START_SECONDS = 60
 
@@ -28,6 +30,13 @@ class ServerProcess:
         for plugin in plugins:
             self._command += ["--plugin", str(plugin)]
         self._command += ["serve", "--port", str(port), "--database", f"sqlite:///{folder}/db"]
+        # Every visitor comes from one address.
+        self._command += [
+            "--limit",
+            "rooms-per-hour=100000",
+            "--limit",
+            "requests-per-minute=100000",
+        ]
 
     def __enter__(self):
         self.start()
@@ -50,6 +59,14 @@ class ServerProcess:
     def kill(self):
         self._process.kill()
         self._process.wait()
+
+    def create_room(self, payload):
+        """The host's seat in a new room."""
+        with connect(f"{self.url.replace('http', 'ws')}/ws", proxy=None) as link:
+            link.send(json.dumps({"v": 1, "type": "room.create", "payload": payload}))
+            answer = json.loads(link.recv())
+        assert answer["type"] == "room.created", answer
+        return answer["payload"]
 
     def _is_up(self):
         try:

@@ -29,6 +29,10 @@ class Visitor:
         self.page = page
         self.errors = []
         self.tolerated = []
+        self.panel = page.get_by_role("region", name="Play", exact=True)
+        self.moves = page.get_by_role("list", name="Moves", exact=True)
+        self.rules = page.get_by_role("region", name="Rules in force")
+        self.words = page.get_by_role("list", name="The rules in words")
         page.add_init_script(WATCH_EFFECTS)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -53,6 +57,16 @@ class Visitor:
     def dialog(self, name):
         return self.page.get_by_role("dialog", name=name)
 
+    def heading(self, name):
+        return self.page.get_by_role("heading", name=name, exact=True)
+
+    def marked(self, mark):
+        return self.page.locator(f'[data-mark="{mark}"]')
+
+    def piece(self, square):
+        """What is drawn for the piece on a square of a board that can be played on."""
+        return self.page.locator(f'.board:has([role=grid]) .piece[data-at="{square}"]')
+
     def toast(self, text):
         return self.page.locator("[data-sonner-toast]").filter(has_text=text)
 
@@ -64,9 +78,9 @@ class Visitor:
         """Clicks moves written as `e2-e4`, and waits for the server to take each."""
         for move in moves:
             origin, target = move.split("-")
+            expect(self.square(origin)).to_have_attribute("data-liftable", "true")
             game = self.page.locator("[data-seq]")
             seq = game.get_attribute("data-seq")
-            expect(self.square(origin)).to_have_attribute("data-liftable", "true")
             self.square(origin).click()
             self.square(target).click()
             expect(game).not_to_have_attribute("data-seq", seq)
@@ -86,9 +100,7 @@ class Visitor:
         expect(self.square(square).and_(self.page.get_by_label(text))).to_be_visible()
 
     def sees_empty(self, square):
-        expect(
-            self.page.locator(f'.board:has([role=grid]) .piece[data-at="{square}"]')
-        ).to_have_count(0)
+        expect(self.piece(square)).to_have_count(0)
 
     def saw_effect(self, kind, square):
         self.page.wait_for_function("(seen) => effectsSeen.includes(seen)", arg=f"{kind} {square}")

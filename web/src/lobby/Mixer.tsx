@@ -25,8 +25,9 @@ export function Mixer({ ref, draft, onChange }: MixerProps) {
   const { layouts } = useCatalogue();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const { answer: preview, current, error } = usePreview(draft);
-  // As the server wrote it, so that a position drawn by lot is the one in the preview.
-  const playable = current ? (preview?.setup ?? null) : null;
+  // As the server wrote it, so that a position drawn by lot is the one in the preview. Nobody has
+  // to wait for that, though: the server checks a setup again when it makes the room.
+  const playable = current ? (preview?.setup ?? null) : draft;
 
   const layout =
     typeof draft.layout === "string" ? layouts.find(({ id }) => id === draft.layout) : draft.layout;
@@ -56,7 +57,7 @@ export function Mixer({ ref, draft, onChange }: MixerProps) {
           <Problems errors={preview?.errors} warnings={preview?.warnings} />
         </div>
       </div>
-      <div className="mixer-preview stack">
+      <div className="mixer-preview stack" aria-busy={!current}>
         {preview?.facts && (
           <Thumbnail
             label="Preview of the board"
