@@ -71,7 +71,9 @@ class Inventor:
         if "$ref" in schema:
             schema = context["$defs"][schema["$ref"].rpartition("/")[2]]
         if "oneOf" in schema:
-            branches = [b for b in schema["oneOf"] if fits(b) and (depth < 4 or "$ref" not in str(b))]
+            branches = [
+                b for b in schema["oneOf"] if fits(b) and (depth < 4 or "$ref" not in str(b))
+            ]
             return self.value(rng.choice(branches), context, depth)
         if "const" in schema or "enum" in schema:
             return rng.choice(schema.get("enum") or [schema["const"]])
@@ -84,18 +86,25 @@ class Inventor:
                 }
             case "array":
                 most = 2 if "$ref" in schema["items"] else 6
-                return [self.value(schema["items"], context, depth + 1) for _ in range(rng.randint(1, most))]
+                return [
+                    self.value(schema["items"], context, depth + 1)
+                    for _ in range(rng.randint(1, most))
+                ]
             case "boolean":
                 return rng.random() < 0.5
             case "integer" | "number":
                 low, high = schema["minimum"], schema["maximum"]
                 numbers = range(-7, 8) if schema["type"] == "integer" and high < 100 else NUMBERS
                 whole = schema["type"] == "integer"
-                return rng.choice([n for n in numbers if low <= n <= high and (n == int(n) or not whole)])
+                return rng.choice(
+                    [n for n in numbers if low <= n <= high and (n == int(n) or not whole)]
+                )
         return rng.choice(self._words(schema, context))
 
     def _words(self, schema, context):
-        further = [word for word in schema.get("x-also", ()) if word != "defender" or context["roles"]]
+        further = [
+            word for word in schema.get("x-also", ()) if word != "defender" or context["roles"]
+        ]
         match schema["format"]:
             case "square":
                 return self.squares + further * 30

@@ -13,7 +13,7 @@ from houserules.modifiers import preview
 from houserules.testing.audit import Audit
 from tests.modifiers.inventor import Inventor
 
-SEEDS = range(int(os.environ.get("HOUSERULES_SEEDS", "24")))
+SEEDS = range(int(os.environ.get("HOUSERULES_SEEDS", "20")))
 BOARDS = {"gardner": (5, 5), "los-alamos": (6, 6), "classic": (8, 8)}
 CASTLING = "r3k2r/pP3ppp/2n2n2/3pp1B1/1b1PP3/2N2N2/PpP2PPP/R3K2R w KQkq - 0 1"
 

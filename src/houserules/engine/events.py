@@ -36,6 +36,11 @@ class Event(Context):
             notes = self._position.notes = {}
         return notes
 
+    @property
+    def revision(self) -> int:
+        """Grows with each write to a piece or to state. Compare it only within one half-move."""
+        return self._position.writes
+
     def set(self, piece: Piece, attribute: str, value: object) -> None:
         """Sets an attribute, or unsets it with None. Names that start with `_` are not shown."""
         if piece.alive and not piece.died:

@@ -80,6 +80,11 @@ class Position:
         self._height = 0
         self._entries: Final[list[Entry]] = []
 
+    @property
+    def writes(self) -> int:
+        """How many writes the journal holds."""
+        return self._height
+
     def spend(self, operations: int) -> None:
         """Counts work against the budget of the action in progress."""
         self.work_left -= operations

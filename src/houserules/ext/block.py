@@ -5,14 +5,14 @@ A block is a class whose fields are its parameters; `register` takes the class.
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
 from houserules.engine.context import Context
 from houserules.engine.piece import Piece
-from houserules.errors import ProfileError
-from houserules.ext.block_checks import check_unit
+from houserules.errors import PluginError, ProfileError, unknown
+from houserules.ext.block_checks import check_example, check_unit
 from houserules.ext.block_context import BlockContext, Place, Sketch
 from houserules.ext.block_fields import Fields, Whole
 from houserules.ext.block_trait import Bearer, Trait
@@ -68,6 +68,10 @@ class Block(Fields):
     @classmethod
     def _register(cls) -> None:
         check_unit(cls, "block", ("moment",) if issubclass(cls, Trigger) else ())
+        if issubclass(cls, Trigger) and cls.moment not in get_args(Moment):
+            fault = unknown("moment", cls.moment, get_args(Moment))
+            raise PluginError(f"the block {cls.id!r} has an {fault}")
+        check_example(cls, f"the block {cls.id!r}", cls, cls.example.get("params", {}))
         BLOCKS.add(cls.id, cls)
 
 

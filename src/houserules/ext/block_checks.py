@@ -2,6 +2,9 @@
 
 from difflib import get_close_matches
 from importlib import import_module
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
 
 from houserules.errors import PluginError
 
@@ -21,3 +24,18 @@ def check_unit(unit: type, what: str, more: tuple[str, ...] = ()) -> None:
                 raise PluginError(f"{culprit} has a method {name}; did you mean {meant}?")
     for name in sorted(getattr(unit, "__abstractmethods__", ())):
         raise PluginError(f"{culprit} has no method {name}")
+
+
+def check_example(unit: type, culprit: str, field_type: Any, example: object) -> None:
+    """A faulty example would spoil the whole catalogue, so it is refused here.
+
+    The built-in ones are left to their tests, since this would slow the first game with a profile.
+    `field_type` is `Any` because a type with annotations is not a class.
+    """
+    if not unit.__module__.startswith("houserules."):
+        try:
+            TypeAdapter(field_type).validate_python(example)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            place = "".join(f"{step}: " for step in fault["loc"])
+            raise PluginError(f"{culprit} has a faulty example: {place}{fault['msg']}") from None

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from houserules.engine.events import Event
 from houserules.engine.piece import Piece
 from houserules.errors import PluginError, ProfileError
-from houserules.ext.block_checks import check_unit
+from houserules.ext.block_checks import check_example, check_unit
 from houserules.ext.block_trait import Bearer, Trait
 from houserules.ext.registry import Registry
 
@@ -72,6 +72,7 @@ class ModifierKind(Trait, ABC, Generic[V]):
         taken = [kind.attribute.lower() for kind in KINDS.loaded() if kind.id != cls.id]
         if cls.id == CUSTOM or cls.attribute.lower() in taken:
             raise PluginError(f"the modifier kind {cls.id!r} needs an id and attribute of its own")
+        check_example(cls, f"the modifier kind {cls.id!r}", cls.value_type, cls.example)
         KINDS.add(cls.id, cls)
 
 

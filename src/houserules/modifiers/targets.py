@@ -16,6 +16,9 @@ from houserules.notation.squares import MAX_SIDE, opponent, parse_square
 Role = Literal["self", "attacker", "defender"]
 ROLES: tuple[Role, ...] = ("self", "attacker", "defender")
 
+# Looking at so many pieces counts as one operation of the budget that an action has.
+_LOOKS_IN_AN_OPERATION = 8
+
 
 class OnSquares(Fields, title="On squares"):
     """The pieces on these squares."""
@@ -93,6 +96,7 @@ def resolver(
         squares = sorted(set(target.squares), key=lambda square: parse_square(square)[::-1])
 
         def on_squares(ctx: BlockContext) -> list[Match]:
+            ctx.game.spend(1 + len(squares) // _LOOKS_IN_AN_OPERATION)
             found = [(ctx.game.piece_at(square), square) for square in squares]
             return [(p, at) for p, at in found if p or (empty_squares and ctx.game.is_free(at))]
 
@@ -115,6 +119,7 @@ def related(
 ) -> list[Piece]:
     color = piece.color if relation == "ally" else opponent(piece.color)
     near = ctx.pieces(color) if radius is None else ctx.pieces_near(piece.square, radius)
+    ctx.spend(1 + len(near) // _LOOKS_IN_AN_OPERATION)
     return [
         other
         for other in near

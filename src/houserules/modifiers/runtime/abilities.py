@@ -161,6 +161,7 @@ class CompiledModifier:
         self.lent.append(ability)
 
         def lend(ctx: Firing, loans: Loans) -> None:
+            ctx.may_run(False)
             for piece, _ in matches(ctx):
                 if piece is not None:
                     loans.setdefault(piece, set()).add(ability.id)

@@ -13,7 +13,16 @@ _NOTE = "modifier chain"
 class Chain:
     """It lives in the engine's notes, so each half-move and each trial starts with a new one."""
 
-    __slots__ = ("arrivals", "level", "origins", "promoted", "runs", "starting", "stopped")
+    __slots__ = (
+        "arrivals",
+        "level",
+        "origins",
+        "promoted",
+        "runs",
+        "starting",
+        "stopped",
+        "surveyed",
+    )
 
     def __init__(self) -> None:
         self.level = 0
@@ -26,6 +35,8 @@ class Chain:
         self.promoted: dict[Piece, tuple[Loadout, str]] = {}
         # The side whose turn has started.
         self.starting: str | None = None
+        # The revision and the turn for which gates and auras were last worked out.
+        self.surveyed: tuple[int, str] | None = None
 
     def stop(self, ctx: Event, limit: str) -> None:
         if not self.stopped:

@@ -11,7 +11,8 @@ from houserules.ext.modifier_kind import KINDS
 from houserules.modifiers.entries import value_form
 from houserules.modifiers.runtime import facts, firing
 from houserules.modifiers.runtime.abilities import Loans
-from houserules.modifiers.runtime.outfit import sources_of
+from houserules.modifiers.runtime.chain import chain_of
+from houserules.modifiers.runtime.outfit import own_sources_of, sources_of
 from houserules.modifiers.runtime.program import Program
 
 
@@ -37,6 +38,9 @@ def equip_all(program: Program, ctx: Event, cause: Cause) -> None:
 
 def refresh(program: Program, ctx: Event) -> None:
     """Works out the gates, targets, auras and presets' contributions for this position."""
+    chain = chain_of(ctx)
+    if chain.surveyed == (ctx.revision, ctx.turn):
+        return
     pieces, projects, carried = ctx.pieces(), facts.PROJECTS.name, facts.SURROUNDINGS.name
     surroundings = _survey(program, ctx, pieces, [p for p in pieces if p.get(projects)])
     for piece in pieces:
@@ -44,6 +48,7 @@ def refresh(program: Program, ctx: Event) -> None:
         if piece.get(carried) != around:
             ctx.set(piece, carried, around)
             equip(program, ctx, piece, "play")
+    chain.surveyed = ctx.revision, ctx.turn
 
 
 def _survey(
@@ -54,10 +59,12 @@ def _survey(
     loans: Loans = {}
     auras: dict[Piece, set[int]] = {}
     for piece in projectors:
-        outfit = program.outfit(sources_of(piece)._replace(surroundings=facts.SURROUNDINGS.default))
+        outfit = program.outfit(own_sources_of(piece))
         auras[piece] = {ability.id for ability in outfit.auras}
-        for project in outfit.projections:
-            project(firing.Gate(program, ctx, piece), loans)
+        if outfit.projections:
+            gate = firing.Gate(program, ctx, piece)
+            for project in outfit.projections:
+                project(gate, loans)
     for piece, lent in loans.items():
         auras.setdefault(piece, set()).update(n for n in lent if program.abilities[n].radiates)
     received: dict[Piece, list[tuple[int, str, float]]] = {}
@@ -65,7 +72,6 @@ def _survey(
         for number in numbers:
             block = program.abilities[number].block
             assert isinstance(block, StandingBlock)
-            ctx.spend(1)
             for piece, attribute, amount in block.radiate(ctx, holder):
                 received.setdefault(piece, []).append((number, attribute, round(amount, 9)))
     given = {p: found for p in pieces if (found := _given(ctx, p))} if program.contributed else {}

@@ -24,7 +24,7 @@ from houserules.modifiers.narrator import narrate_grant
 from houserules.modifiers.runtime import equipment, facts
 from houserules.modifiers.runtime.abilities import Ability
 from houserules.modifiers.runtime.chain import MAX_RUNS, chain_of
-from houserules.modifiers.runtime.outfit import sources_of, within_range
+from houserules.modifiers.runtime.outfit import own_sources_of, within_range
 from houserules.modifiers.runtime.program import Program
 
 NOTHING = Happening()
@@ -173,7 +173,6 @@ class Gate(Firing):
         kind = kind_of(attribute)
         if kind is None:
             return piece.number(attribute)
-        sources = sources_of(piece)
-        alone = sources._replace(surroundings=((), (), sources.surroundings[2]))
+        alone = own_sources_of(piece, ((), (), facts.SURROUNDINGS.of(piece)[2]))
         value = self._program.outfit(alone).values.get(kind)
         return value if isinstance(value, int | float) else 0

@@ -40,14 +40,17 @@ class Sources(NamedTuple):
 
 
 def sources_of(piece: Piece) -> Sources:
-    return Sources(
-        piece.type,
-        piece.color,
-        facts.SLOT.of(piece),
-        facts.EARNED.of(piece),
-        tuple([number for number, _ in facts.GRANTS.of(piece)]),
-        facts.SURROUNDINGS.of(piece),
-    )
+    return own_sources_of(piece, facts.SURROUNDINGS.of(piece))
+
+
+def own_sources_of(
+    piece: Piece, around: facts.Surroundings = facts.SURROUNDINGS.default
+) -> Sources:
+    """Its sources in other surroundings: by default, with no loan, aura or preset's help."""
+    grants = facts.GRANTS.of(piece)
+    held = tuple([number for number, _ in grants]) if grants else ()
+    slot, earned = facts.SLOT.of(piece), facts.EARNED.of(piece)
+    return Sources(piece.type, piece.color, slot, earned, held, around)
 
 
 class Share(NamedTuple):
