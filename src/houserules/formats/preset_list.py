@@ -11,8 +11,6 @@ from houserules.notation.squares import COLORS
 
 def read_preset(given: object) -> Preset:
     """A preset from `id[@scope][:option=value,...]` or `{"id", "scope", "options"}`."""
-    if isinstance(given, Preset):
-        return given
     if isinstance(given, str):
         return _from_text(given)
     fields = Fields(given, "a preset", ("id", "scope", "options"), PresetError)
