@@ -27,7 +27,7 @@ def test_game_with_sets_the_pieces_the_turn_and_the_size():
 @pytest.mark.parametrize(
     ("pieces", "settings", "words"),
     [
-        ({"e9": "K"}, {}, "e9 is not on a 8x8 board"),
+        ({"e9": "K"}, {}, "e9 is not on this 8x8 board"),
         ({"e1": "king"}, {}, "the piece on e1 is 'king'"),
         ({"e1": "X"}, {}, "unknown piece letter"),
         ({"a1": "K"}, {"files": 13}, "a board has 4 to 12 files"),

@@ -61,7 +61,7 @@ def test_a_layout_object_equals_its_json():
         ({"version": 2, "novelty": 1}, "version 2"),
         (
             {"layout": "gardner", "presets": ["piece-hp", "poisoned-squares:squares=h8"]},
-            "h8, which is not on a 5x5 board",
+            "h8, which is not on this 5x5 board",
         ),
     ],
 )

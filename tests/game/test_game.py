@@ -55,7 +55,7 @@ def test_a_piece_snapshot_does_not_follow_the_game():
 
 
 def test_a_square_off_the_board_is_an_error():
-    with pytest.raises(HouserulesError, match="i1 is not on a 8x8 board"):
+    with pytest.raises(HouserulesError, match="i1 is not on this 8x8 board"):
         Game().piece_at("i1")
 
 

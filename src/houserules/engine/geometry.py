@@ -36,7 +36,7 @@ class Geometry:
             file, rank = parse_square(square)
             index = self.at(file, rank)
             if index == NOWHERE:
-                raise NotationError(f"{square} is not on a {self.files}x{self.ranks} board")
+                raise NotationError(f"{square} is not on this {self.files}x{self.ranks} board")
         return index
 
     def at(self, file: int, rank: int) -> int:

@@ -119,7 +119,7 @@ class SquaresOption(Option[tuple[str, ...]]):
         for square in value:
             file, rank = parse_square(square)
             if file >= files or rank >= ranks:
-                raise HouserulesError(f"names {square}, which is not on a {files}x{ranks} board")
+                raise HouserulesError(f"names {square}, which is not on this {files}x{ranks} board")
 
     def words(self, value: tuple[str, ...]) -> str:
         return ", ".join(value)

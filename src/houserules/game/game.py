@@ -19,6 +19,7 @@ from houserules.game import actions, facts, rule_changes
 from houserules.game.match import Match
 from houserules.game.records import MoveRecord, PieceView
 from houserules.game.rulebook import presets_of, profile_of, program_of
+from houserules.game.subscribers import Subscribers
 from houserules.notation.fen import format_fen
 from houserules.notation.squares import Color
 
@@ -27,8 +28,6 @@ if TYPE_CHECKING:
     from houserules.modifiers.explanation import Explained
 
 PresetChoice = str | Mapping[str, object]
-
-MANY_SUBSCRIBERS = 20
 
 
 class Game:
@@ -78,7 +77,7 @@ class Game:
     def _adopt(self, match: Match) -> None:
         self._match = match
         self._tags: dict[str, str] = {}
-        self._subscribers: dict[object, Callable[[Effect], object]] = {}
+        self._subscribers = Subscribers()
 
     @property
     def setup(self) -> dict[str, object]:
@@ -125,8 +124,8 @@ class Game:
         except IllegalMoveError as error:
             raise IllegalMoveError(f"Cannot play {text.strip()}. {error}") from None
         record = match.play(found)
-        if self._subscribers:
-            self._publish()
+        if record.effects:
+            self._subscribers.publish(record.effects)
         return record
 
     def why_illegal(self, move: Move | str) -> str | None:
@@ -149,8 +148,8 @@ class Game:
 
     def is_check(self) -> bool:
         """Whether the side to move is in check."""
-        position = self._match.position
-        return attacks.is_in_check(position, position.side)
+        with self._match.asking() as position:
+            return attacks.is_in_check(position, position.side)
 
     def can_claim_draw(self) -> bool:
         return self._match.claimable_draw() is not None
@@ -199,7 +198,7 @@ class Game:
         It is validated now and again then. An immediate swap must come before the turn has begun.
         """
         rule_changes.request(self._match, "profile", profile, immediate=immediate)
-        self._publish()
+        self._subscribers.publish(self._match.effects())
 
     def activate(self, preset: PresetChoice, *, immediate: bool = True) -> None:
         """Switches a preset on, or gives an active one another scope or other options.
@@ -221,7 +220,7 @@ class Game:
     def set_presets(self, presets: Iterable[PresetChoice], *, immediate: bool = True) -> None:
         """Replaces all the presets in one action, and any change to them that was waiting."""
         rule_changes.request(self._match, "presets", presets, immediate=immediate)
-        self._publish()
+        self._subscribers.publish(self._match.effects())
 
     def _presets_to_change(self, immediate: bool) -> list[dict[str, object]]:
         for change in self._match.position.pending:
@@ -231,36 +230,16 @@ class Game:
 
     def subscribe_effects(self, handler: Callable[[Effect], object]) -> Callable[[], None]:
         """Calls `handler` with each effect of a real move. Returns a function that stops that."""
-        ticket = object()
-        self._subscribers[ticket] = handler
-        if len(self._subscribers) == MANY_SUBSCRIBERS + 1:
-            _log_warning(f"a game has over {MANY_SUBSCRIBERS} effect subscribers; is one leaking?")
-
-        def unsubscribe() -> None:
-            self._subscribers.pop(ticket, None)
-
-        return unsubscribe
-
-    def _publish(self) -> None:
-        for effect in self._match.effects():
-            for handler in list(self._subscribers.values()):
-                try:
-                    handler(effect)
-                except Exception as error:  # The move stands, and the others must hear of it.
-                    _log_warning(f"the effect subscriber {handler!r} raised", error)
+        return self._subscribers.add(handler)
 
     def perft(self, depth: int) -> int:
         """The number of sequences of `depth` half-moves. It ignores draws that need no claim."""
         if not isinstance(depth, int) or not 0 <= depth <= 200:
             raise HouserulesError(f"the depth must be a whole number from 0 to 200, not {depth!r}")
-        position = self._match.position
         if depth and not self._match.moves:
             return 0
-        start = position.depth
-        try:
+        with self._match.asking() as position:
             return legality.perft(position, depth)
-        finally:
-            position.unwind(start)
 
     def fen(self) -> str:
         """The position alone. Hit points and the like need `to_json`."""
@@ -317,9 +296,3 @@ def _text_of(move: Move | str) -> str:
 
 def _view_of(piece: Piece) -> PieceView:
     return PieceView(piece.id, piece.type, piece.color, piece.square, piece.attributes())
-
-
-def _log_warning(message: str, error: Exception | None = None) -> None:
-    import logging  # Slow to import, and seldom needed.
-
-    logging.getLogger("houserules").warning(message, exc_info=error)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Final, final
 
 from houserules.engine import attacks, castling, fen, half_move, legality, outcome, questions
@@ -88,6 +89,15 @@ class Match:
     @property
     def can_roll_back(self) -> bool:
         return len(self._before) > 0
+
+    @contextmanager
+    def asking(self) -> Iterator[Position]:
+        """The position, for a question. Whatever trial a failing hook leaves open is taken back."""
+        depth = self.position.depth
+        try:
+            yield self.position
+        finally:
+            self.position.unwind(depth)
 
     def legal_moves(self) -> list[Move]:
         return self.moves.copy() if self.result is None else []

@@ -106,24 +106,23 @@ def moves_from(game: Game, square: str) -> list[Move]:
     piece = position.board[position.geometry.index(square)]
     if piece is None:
         return []
-    depth = position.depth
-    position.begin()
-    try:
+    with game._match.asking():
+        position.begin()
         position.side, position.verdict = piece.side, None
         return [move for move in legality.legal_moves(position) if move.origin == piece.index]
-    finally:
-        position.unwind(depth)
 
 
 def status(game: Game) -> shapes.Status:
     position, result = game._match.position, game.result
     lengths = [item.half_moves for item in _shown(game) if isinstance(item, shown.TurnLength)]
-    royals = royalty.royals(position, 0) + royalty.royals(position, 1)
+    with game._match.asking():
+        royals = royalty.royals(position, 0) + royalty.royals(position, 1)
+        attacked = [piece.square for piece in royals if attacks.is_attacked(position, piece)]
     return {
         "fen": game.fen(),
         "turn": game.turn,
         "check": game.is_check(),
-        "attackedRoyals": [p.square for p in royals if attacks.is_attacked(position, p)],
+        "attackedRoyals": attacked,
         "halfMovesPlayed": position.half_moves,
         "halfMovesLeft": max(1, max(lengths, default=1) - position.half_moves),
         "canClaimDraw": game.can_claim_draw(),
