@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from houserules.ext.block import ControlBlock, InstantBlock, LastingBlock, Trigger
+from houserules.ext.block import Block, ControlBlock, InstantBlock, LastingBlock, Trigger
 from houserules.modifiers import words
 from houserules.modifiers.custom import CustomModifier
 from houserules.modifiers.document import check_version
@@ -54,6 +54,16 @@ def narrate_held(node: Node) -> str:
     return _clause(replace(node, target="self"), "it", False)
 
 
+def narrate_alone(node: Node, triggered: bool) -> str:
+    """A clause for a block without the blocks inside it."""
+    block, who = node.block, describe_target(node.target, "it")
+    if isinstance(block, ControlBlock):
+        return _condition(block, who, triggered)
+    if isinstance(block, Trigger):
+        return block.describe(who) + (f", {_lasting(block)}" if triggered else "")
+    return _clause(node, "it", triggered)
+
+
 def _bounded(text: str, *, cut: bool) -> str:
     if cut or len(text) > MAX_LENGTH:
         return text[: MAX_LENGTH - len(CUT)] + CUT
@@ -70,18 +80,26 @@ def _clause(node: Node, itself: str, triggered: bool) -> str:
     if isinstance(block, InstantBlock) and not triggered:
         return f"at the start, {text}"
     if isinstance(block, LastingBlock) and triggered:
-        lasting = f"for {words.count(block.turns, 'turn')}" if block.turns else "from then on"
+        lasting = _lasting(block)
         return f"{lasting}, {text}" if isinstance(block, Trigger) else f"{text} {lasting}"
     return text
 
 
+def _lasting(block: LastingBlock) -> str:
+    return f"for {words.count(block.turns, 'turn')}" if block.turns else "from then on"
+
+
+def _condition(block: Block, who: str, triggered: bool) -> str:
+    if who.startswith("each "):
+        return f"for {who}, {_condition(block, 'it', triggered)}"
+    return f"{'if' if triggered else 'while'} {block.describe(who)}"
+
+
 def _branches(node: Node, who: str, triggered: bool) -> str:
-    several = who.startswith("each ")
-    condition = node.block.describe("it" if several else who)
-    text = f"{'if' if triggered else 'while'} {condition}, {_clauses(node.children, triggered)}"
+    text = f"{_condition(node.block, who, triggered)}, {_clauses(node.children, triggered)}"
     if node.else_children:
         text += f"; otherwise {_clauses(node.else_children, triggered)}"
-    return f"for {who}, {text}" if several else text
+    return text
 
 
 def _clauses(nodes: Sequence[Node], triggered: bool) -> str:

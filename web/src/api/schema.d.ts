@@ -780,6 +780,8 @@ export interface components {
         /**
          * Narration
          * @description With `errors`, `text` tells what it can, and the canonical `modifier` is null.
+         *
+         *     `phrases` tell the blocks one by one. `presets` are those that the modifier needs in a game.
          */
         Narration: {
             /** Errors */
@@ -791,6 +793,10 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             } | null;
             preview: components["schemas"]["BoardPreview"] | null;
+            /** Phrases */
+            phrases: components["schemas"]["Phrase"][];
+            /** Presets */
+            presets: string[];
         };
         /** OfferMessage */
         OfferMessage: {
@@ -831,6 +837,16 @@ export interface components {
             token: string;
             /** Warnings */
             warnings: string[];
+        };
+        /**
+         * Phrase
+         * @description One block in words, without the blocks inside it.
+         */
+        Phrase: {
+            /** Path */
+            path: (string | number)[];
+            /** Text */
+            text: string;
         };
         /** Piece */
         Piece: {
@@ -1608,6 +1624,7 @@ export type Narration = components['schemas']['Narration'];
 export type OfferMessage = components['schemas']['OfferMessage'];
 export type Offers = components['schemas']['Offers'];
 export type OpenedGame = components['schemas']['OpenedGame'];
+export type Phrase = components['schemas']['Phrase'];
 export type Piece = components['schemas']['Piece'];
 export type PieceType = components['schemas']['PieceType'];
 export type PingMessage = components['schemas']['PingMessage'];

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { FullSetup } from "../api/types";
 import { navigate, useSearch } from "../app/navigation";
+import { BuilderEntry } from "../builder/BuilderEntry";
 import { messageOf } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { useDraft } from "./draft";
@@ -50,6 +51,7 @@ export function Lobby() {
         <Welcome onMix={mix} />
         <UnfinishedGames />
         <Gallery onRemix={mix} />
+        <BuilderEntry onMix={mix} />
         <Mixer ref={mixer} draft={draft} onChange={setDraft} />
       </main>
       <footer className="lobby-footer quiet">

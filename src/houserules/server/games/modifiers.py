@@ -9,6 +9,7 @@ from houserules.game import Game, profiles, view
 from houserules.modifiers import CustomModifier, Profile, RefusedError, describe_entries, problems
 from houserules.modifiers import narrate as narrate_tree
 from houserules.modifiers import preview as preview_tree
+from houserules.modifiers.phrases import phrases, presets_for
 from houserules.server.games.orders import start_game
 from houserules.server.games.standing import listed
 from houserules.server.protocol.http import MovesPreview, Narration, Problem, ProfileReport
@@ -51,12 +52,16 @@ def narrate(given: object, piece_type: str) -> Narration:
             "text": _as_far_as_it_can_be_told(given),
             "modifier": None,
             "preview": None,
+            "phrases": phrases(given),
+            "presets": [],
         }
     return {
         "errors": [],
         "text": narrate_tree(modifier),
         "modifier": modifier.to_dict(),
         "preview": preview_tree(modifier, piece_type),
+        "phrases": phrases(given),
+        "presets": presets_for(modifier),
     }
 
 

@@ -23,6 +23,7 @@ from houserules.game.shapes.rules import (
 )
 from houserules.game.shapes.rules import LayoutEntry as BareLayoutEntry
 from houserules.modifiers.catalogue import BlockEntry, BlockLanguage, KindEntry, TemplateEntry
+from houserules.modifiers.phrases import Phrase
 from houserules.modifiers.preview import BoardPreview
 from houserules.modifiers.rows import EntryRows
 from houserules.server.protocol.client import Incoming, Mode, UncheckedObject, UncheckedSetup, Word
@@ -114,12 +115,17 @@ class ModifierQuery(Incoming, TypedDict):
 
 
 class Narration(TypedDict):
-    """With `errors`, `text` tells what it can, and the canonical `modifier` is null."""
+    """With `errors`, `text` tells what it can, and the canonical `modifier` is null.
+
+    `phrases` tell the blocks one by one. `presets` are those that the modifier needs in a game.
+    """
 
     errors: list[Problem]
     text: str
     modifier: JsonObject | None
     preview: BoardPreview | None
+    phrases: list[Phrase]
+    presets: list[str]
 
 
 class MovesQuery(Incoming):

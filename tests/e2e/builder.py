@@ -1,0 +1,85 @@
+"""A visitor's hands on the custom modifier editor."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.e2e.visitor import Visitor, in_link
+
+
+def link_to(*primitives, name="Example"):
+    return f"/?customModifier={in_link({'name': name, 'primitives': primitives})}"
+
+
+class Builder:
+    def __init__(self, visitor: Visitor):
+        self.visitor = visitor
+        self.page = visitor.page
+        self.dialog = visitor.dialog("Custom modifier editor")
+        self.canvas = self.dialog.get_by_role("region", name="Blocks", exact=True)
+        self.fields = self.dialog.locator(".block-fields")
+        self.said = self.dialog.get_by_role("status", name="Last change")
+        expect(self.dialog).to_be_visible()
+
+    @classmethod
+    def from_lobby(cls, visitor):
+        visitor.button("Build a modifier").click()
+        return cls(visitor)
+
+    def button(self, name):
+        return self.dialog.get_by_role("button", name=name, exact=True)
+
+    def switch_to(self, mode):
+        self.dialog.get_by_role("radio", name=mode).check()
+
+    def offered(self, label):
+        """A block in the palette."""
+        palette = self.dialog.get_by_role("toolbar", name="Blocks to add")
+        return palette.get_by_role("button", name=label, exact=True)
+
+    def block(self, label):
+        """A block in the tree: the last, of several."""
+        return self.canvas.locator(f'.block[aria-label="{label}"]').last
+
+    def title(self, label):
+        return self.block(label).locator(".block-title").first
+
+    def gap(self, label=None, slot="children", index=-1):
+        """A place inside a block, or at the top level. By default it is the last."""
+        holder = self.block(label) if label else self.canvas
+        return holder.locator(f'> [data-slot="{slot}"] > .block-gap').nth(index)
+
+    def carry(self, source, gap):
+        """Drags with the mouse, and holds the block over the gap."""
+        source.hover()
+        self.page.mouse.down()
+        self.page.mouse.move(*middle_of(gap), steps=4)
+        expect(gap).to_have_attribute("data-aimed", "true")
+
+    def drag(self, source, gap):
+        self.carry(source, gap)
+        self.page.mouse.up()
+        # dnd-kit swallows clicks for 50 ms after a drag.
+        self.page.evaluate("new Promise((done) => setTimeout(done, 60))")
+
+    def tab(self, title):
+        self.dialog.get_by_role("tab", name=title).click()
+        return self.dialog.get_by_role("tabpanel")
+
+    def modifier(self):
+        """What the JSON preview shows."""
+        return json.loads(self.tab("JSON").inner_text())
+
+    def outline(self):
+        """The labels of the tree's blocks, each indented by its depth."""
+        return self.canvas.locator(".block").evaluate_all(
+            """(blocks) => blocks.map((block) => {
+              const around = blocks.filter((other) => other !== block && other.contains(block));
+              return "  ".repeat(around.length) + block.ariaLabel;
+            })"""
+        )
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,0 +1,33 @@
+import { CircleAlert } from "lucide-react";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { Problems } from "../ui/Problems";
+import { plural } from "../ui/words";
+import type { Reading } from "./reading";
+import { focusBlock, useWorkbench } from "./workbench";
+
+/** Why the modifier cannot be used yet. A block's own problem is told on it, and this leads there. */
+export function Faults({ reading }: { reading: Reading }) {
+  const { selected, select } = useWorkbench();
+  const faulty = [...reading.remarks].flatMap(([key, { problems }]) => (problems[0] ? key : []));
+  const next = faulty[(faulty.indexOf(selected ?? "") + 1) % faulty.length];
+  return (
+    <div className="builder-faults">
+      {reading.error && <Notice tone="error">{reading.error.message}</Notice>}
+      <Problems errors={reading.general} />
+      {next && (
+        <Button
+          variant="danger"
+          size="small"
+          icon={CircleAlert}
+          onClick={() => {
+            select(next);
+            focusBlock(next);
+          }}
+        >
+          {plural(faulty.length, "block")} to mend
+        </Button>
+      )}
+    </div>
+  );
+}

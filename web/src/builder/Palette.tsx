@@ -1,0 +1,121 @@
+import { useDraggable } from "@dnd-kit/core";
+import { type KeyboardEvent, useContext, useState } from "react";
+import { useCatalogue } from "../api/catalogue";
+import { DragContext } from "./BlockDragging";
+import { CategoryIcon } from "./BlockGhost";
+import { type BlockEntry, CATEGORIES, newBlock } from "./language";
+import { useWorkbench } from "./workbench";
+import "./palette.css";
+
+const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+
+/** Every block that the server has. It is one tab stop, and the arrow keys move within it. */
+export function Palette() {
+  const { blocks } = useCatalogue();
+  const drag = useContext(DragContext);
+  const groups = Object.entries(CATEGORIES)
+    .map(([id, title]) => ({ id, title, entries: blocks.filter((each) => each.category === id) }))
+    .filter(({ entries }) => entries.length > 0);
+  const [visited, setVisited] = useState(groups[0]?.entries[0]);
+  const [explained, setExplained] = useState<BlockEntry>();
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>) {
+    const by = STEPS[event.key];
+    if (!by || drag) return;
+    event.preventDefault();
+    const buttons = [...event.currentTarget.querySelectorAll("button")];
+    const at = buttons.findIndex((button) => button.matches(":focus"));
+    buttons.at((at + by) % buttons.length)?.focus();
+  }
+
+  return (
+    <section className="palette" aria-label="Palette">
+      <div
+        className="palette-groups"
+        role="toolbar"
+        aria-label="Blocks to add"
+        onKeyDown={onKeyDown}
+      >
+        {groups.map(({ id, title, entries }) => (
+          <fieldset key={id} data-category={id}>
+            <legend className="eyebrow">
+              <CategoryIcon category={entries[0]?.category} />
+              {title}
+            </legend>
+            <div className="palette-blocks">
+              {entries.map((entry) => (
+                <PaletteBlock
+                  key={entry.id}
+                  entry={entry}
+                  isTabStop={entry === visited}
+                  onPoint={() => drag || setExplained(entry)}
+                  onFocus={() => {
+                    setVisited(entry);
+                    setExplained(entry);
+                  }}
+                />
+              ))}
+            </div>
+          </fieldset>
+        ))}
+      </div>
+      <div className="palette-help" data-category={explained?.category}>
+        {explained ? (
+          <>
+            <strong>{explained.label}</strong>
+            <BlockHelp entry={explained} />
+          </>
+        ) : (
+          <p className="block-help">
+            Click a block to add it, or drag it into place. By keyboard, Enter adds it and Space
+            picks it up.
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function BlockHelp({ entry }: { entry: BlockEntry }) {
+  return (
+    <>
+      <p className="block-help">{entry.help}</p>
+      <p className="block-help">
+        Example: <q>{entry.exampleText}</q>
+      </p>
+    </>
+  );
+}
+
+interface PaletteBlockProps {
+  entry: BlockEntry;
+  isTabStop: boolean;
+  onPoint: () => void;
+  onFocus: () => void;
+}
+
+function PaletteBlock({ entry, isTabStop, onPoint, onFocus }: PaletteBlockProps) {
+  const { place } = useWorkbench();
+  const { setNodeRef, listeners, attributes } = useDraggable({ id: `palette ${entry.id}` });
+  const help = `help-${entry.id}`;
+  return (
+    <>
+      <button
+        ref={setNodeRef}
+        type="button"
+        className="palette-block"
+        tabIndex={isTabStop ? 0 : -1}
+        aria-describedby={`${help} ${attributes["aria-describedby"]}`}
+        onClick={() => place(newBlock(entry))}
+        onPointerEnter={onPoint}
+        onFocus={onFocus}
+        {...listeners}
+      >
+        {entry.label}
+      </button>
+      <div id={help} hidden>
+        <BlockHelp entry={entry} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import { Plus, RotateCcw } from "lucide-react";
+import { useEffect, useState } from "react";
+import { usePreview } from "../api/query";
+import type { ActivePreset } from "../api/types";
+import type { PlayingEffect } from "../board/types";
+import { Announcer } from "../game/Announcer";
+import { GameBoard } from "../game/GameBoard";
+import { GameScreen } from "../game/GameScreen";
+import { useHistory } from "../game/history";
+import { MoveEntry } from "../game/MoveEntry";
+import { MoveList } from "../game/MoveList";
+import { Status } from "../game/Status";
+import { createRoom } from "../room/connection";
+import { useRoom } from "../room/room";
+import { seats } from "../room/seats";
+import { RuleChips } from "../rules/RuleChips";
+import { RulesDrawer } from "../rules/RulesDrawer";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { reportFailure } from "../ui/failure";
+import { Notice } from "../ui/Notice";
+import { Problems } from "../ui/Problems";
+import { Segmented } from "../ui/Toggles";
+import { type Showcase, setupFor } from "./draft";
+import type { CustomModifier } from "./library";
+import { PieceChoice } from "./PieceChoice";
+import "./trial.css";
+
+const STARTS = [
+  // Pawns, knights, bishops and rooks can all capture at once, on either side.
+  {
+    label: "Mid-fight",
+    value: "rn1qkb1r/ppp2pp1/5n2/3pp1B1/3PP1b1/5N2/PPP2PP1/RN1QKB1R w KQkq - 0 1",
+  },
+  { label: "Move one", value: null },
+];
+
+/** A one-screen room for a setup, made anew for each `round`. It is not kept among one's games. */
+function useTrialRoom(setup: string | null, round: number): string | null {
+  const [roomCode, setRoomCode] = useState<string | null>(null);
+  useEffect(() => {
+    if (setup === null) return;
+    let isWanted = true;
+    const created = createRoom({ setup: JSON.parse(setup), mode: "local" }).catch(reportFailure);
+    created.then((code) => isWanted && setRoomCode(code ?? null));
+    return () => {
+      isWanted = false;
+      setRoomCode(null);
+      created.then((code) => code && seats.forget(code));
+    };
+  }, [setup, round]);
+  return roomCode;
+}
+
+interface TrialProps {
+  modifier: CustomModifier;
+  showcase: Showcase;
+  onChange: (change: Partial<Showcase>) => void;
+  onClose: () => void;
+}
+
+/** A real game with the modifier in it, played over the editor so that no work is left behind. */
+export function Trial({ modifier, showcase, onChange, onClose }: TrialProps) {
+  const [fen, setFen] = useState(STARTS[0]?.value ?? null);
+  const [round, setRound] = useState(0);
+  const [drawerOpen, setDrawerOpen] = useState(false);
+  const { answer, error } = usePreview({ ...setupFor(modifier, showcase), fen });
+  const roomCode = useTrialRoom(
+    answer?.setup && !drawerOpen ? JSON.stringify(answer.setup) : null,
+    round,
+  );
+  const setPresets = (presets: ActivePreset[]) => onChange({ presets });
+
+  const footer = (
+    <>
+      <Button icon={RotateCcw} disabled={!roomCode} onClick={() => setRound(round + 1)}>
+        Start again
+      </Button>
+      <Button variant="primary" onClick={onClose}>
+        Back to the blocks
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`Trying ${modifier.name}`} shape="wide" footer={footer} onClose={onClose}>
+      <div className="trial">
+        {roomCode && <GameScreen key={roomCode} roomCode={roomCode} watch={false} table={Table} />}
+        <div className="trial-terms stack">
+          <p className="quiet">You play both sides, and both have the modifier.</p>
+          <PieceChoice
+            value={showcase.pieceType}
+            onChange={(pieceType) => onChange({ pieceType })}
+          />
+          <Segmented label="Start from" choices={STARTS} value={fen} onChange={setFen} />
+          <RuleChips presets={showcase.presets} suggested={[]} onChange={setPresets} />
+          <Button icon={Plus} onClick={() => setDrawerOpen(true)}>
+            Add rules
+          </Button>
+          {error && <Notice tone="error">{error.message}</Notice>}
+          <Problems errors={answer?.errors} warnings={answer?.warnings} />
+        </div>
+      </div>
+      {drawerOpen && (
+        <RulesDrawer
+          presets={showcase.presets}
+          problem={answer?.errors[0]?.message}
+          onChange={setPresets}
+          onClose={() => setDrawerOpen(false)}
+          actions={
+            <Button variant="primary" onClick={() => setDrawerOpen(false)}>
+              Done
+            </Button>
+          }
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function Table({ effects }: { effects: PlayingEffect[] }) {
+  const { game } = useRoom();
+  const history = useHistory();
+  return (
+    <>
+      <GameBoard history={history} orientation="white" effects={effects} />
+      <section className="trial-panel card" aria-label="Play" data-seq={game.seq}>
+        <Status history={history} />
+        <MoveList history={history} />
+        <MoveEntry onPlayed={history.toEnd} />
+        <Announcer />
+      </section>
+    </>
+  );
+}
