@@ -62,6 +62,12 @@ def test_a_preview_warns_when_the_first_turn_can_win(server, setup, named):
     assert named in warning["message"]
 
 
+def test_a_preview_warns_of_a_side_that_lacks_a_king_unless_that_is_meant(server):
+    layout = {"fen": "4k3/8/8/8/8/8/P7/8 w - - 0 1"}
+    assert [w["code"] for w in preview(server, layout=layout)["warnings"]] == ["E_PROFILE_NO_KING"]
+    assert preview(server, layout=layout | {"kingless": ["white"]})["warnings"] == []
+
+
 def test_a_faulty_layout_is_still_drawn_beside_its_error(server):
     seen = preview(server, layout={"fen": "4k3/4R3/8/8/8/8/8/4K3 w - - 0 1"})
     assert [error["code"] for error in seen["errors"]] == ["LAYOUT_INVALID"]

@@ -24,6 +24,18 @@ class Ponderous(Preset):
         until = time.thread_time() + 0.03
         while event.is_live and time.thread_time() < until:
             pass
+
+
+@register
+class Laborious(Preset):
+    id = "laborious"
+    name = "Laborious"
+    description = "White's moves are hard work, and Black's are too hard."
+    category = "turns"
+
+    def on_turn_end(self, event):
+        if event.is_live:
+            event.spend(10_000 if event.color == "white" else 10**9)
 """
 
 
@@ -38,6 +50,17 @@ def test_a_slow_room_moves_to_a_worker_that_knows_the_plugins(start_server, pair
     assert server.metric("houserules_worker_jobs_total") == before + 3
     assert players[1].refused("game.move", move="a6", seq=4)["code"] == "NOT_YOUR_TURN"
     assert players[0].refused("game.move", move="Ke3", seq=4)["code"] == "ILLEGAL_MOVE"
+
+
+def test_an_action_of_many_operations_is_finished_in_a_worker(start_server, pair, tmp_path):
+    plugin = tmp_path / "ponderous.py"
+    plugin.write_text(SLOW_RULE)
+    server = start_server(plugin=plugin)
+    players = pair({"presets": ["laborious"]}, on=server)
+    play(players, "e4")
+    assert server.metric("houserules_worker_jobs_total") == 1
+    assert players[1].refused("game.move", move="e5", seq=1)["code"] == "TOO_MUCH_WORK"
+    assert players[1].ask("game.resign")["seq"] == 2
 
 
 def test_a_room_whose_plugin_is_gone_says_which_and_is_kept(start_server, connect, tmp_path):

@@ -66,6 +66,8 @@ class Match:
         self.states: Final = bytearray()
         # How much of a saved game the rule changes take.
         self.change_bytes = 0
+        # Lowered by whoever would rather do a costly action elsewhere.
+        self.work_limit = WORK_LIMIT
         self._before: Final[list[_Before]] = []
 
     @staticmethod
@@ -213,7 +215,7 @@ class Match:
         position.effects.clear()
         position.refusals.clear()
         position.live_depth = position.depth + 1
-        position.work_left = WORK_LIMIT
+        position.work_left = self.work_limit
         return position.depth
 
     def _abandon(self, depth: int) -> None:

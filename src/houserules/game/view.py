@@ -43,6 +43,11 @@ def is_replayable(game: Game) -> bool:
     return game._match.is_replayable
 
 
+def limit_work(game: Game, operations: int) -> None:
+    """Sets the budget of each action from now on. Past it, one raises and changes nothing."""
+    game._match.work_limit = operations
+
+
 def apply(game: Game, action: Mapping[str, object]) -> None:
     saved_actions.apply(game._match, action)
 

@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from houserules.errors import HouserulesError
 from houserules.server import metrics
 from houserules.server.quotas import Quotas, RateLimitedError, address_of
+from houserules.server.workers import asking_address
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -65,7 +66,8 @@ class Guard:
             await refusal_response(refusal)(scope, receive, sender)
 
     def _admit(self, connection: HTTPConnection) -> None:
-        scope = connection.scope
+        scope, address = connection.scope, address_of(connection)
+        asking_address.set(address)
         if scope.get("method") not in ("GET", "HEAD") and not self._is_welcome(connection):
             raise HouserulesError(
                 "pages from that origin may not use this server; if it is the server's own "
@@ -73,7 +75,7 @@ class Guard:
                 code="BAD_ORIGIN",
             )
         if scope["type"] == "websocket" or scope["path"].startswith("/api/"):
-            self._quotas.requests.spend(address_of(connection))
+            self._quotas.requests.spend(address)
 
     def _is_welcome(self, connection: HTTPConnection) -> bool:
         """Browsers always name their origin. A program that names none acts for nobody else."""

@@ -1,6 +1,5 @@
 """The parts of a running server, and the rounds that keep it in step with the others."""
 
-import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -17,15 +16,13 @@ from houserules.server.store.database import Database
 from houserules.server.store.revisions import Revisions
 from houserules.server.store.shares import Shares
 from houserules.server.store.uptime import BEAT_SECONDS, Uptime
-from houserules.server.workers import Workers
+from houserules.server.workers import Pools
 
 _SLOW_POLL_SECONDS = 3.0
 _FAST_POLL_SECONDS = 0.3
 
 
 class Services:
-    """`workers` take short jobs that a player waits for. `file_workers` take whole games."""
-
     def __init__(self, settings: Settings, engine: Engine) -> None:
         self.settings = settings
         self.fanout = FanOut(settings.redis) if settings.redis else None
@@ -35,12 +32,9 @@ class Services:
         self.shares = Shares(self.database)
         self.uptime = Uptime(self.database)
         self.background = Background()
-        self.workers = Workers("rules", min(4, os.cpu_count() or 1), settings.limits.job_seconds)
-        self.file_workers = Workers("files", 1, settings.limits.job_seconds)
+        self.pools = Pools(settings.limits.job_seconds)
         self.rooms = Rooms(
-            Surroundings(
-                self.revisions, self.uptime, self.workers, self.background, self._on_commit
-            )
+            Surroundings(self.revisions, self.uptime, self.pools, self.background, self._on_commit)
         )
         self._announced_downtime = 0
 
@@ -63,8 +57,7 @@ class Services:
             await self.background.close()
             if self.fanout:
                 await self.fanout.close()
-            self.workers.close()
-            self.file_workers.close()
+            self.pools.close()
             self.database.close()
 
     def share_presence(self, room: Room) -> None:

@@ -10,8 +10,10 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextvars import ContextVar
 from functools import partial
 from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from houserules.errors import HouserulesError, WorkLimitError
 from houserules.ext.plugins import load_plugin, loaded_files
@@ -21,12 +23,14 @@ _log = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+asking_address = ContextVar("asking_address", default="")
+
 
 class Workers:
     """A pool that starts on first use, with the server's plugins loaded.
 
     A job is a module's function. It must be safe to run twice, since it is tried again if its
-    worker dies.
+    worker dies. One address has one job running at a time, so it cannot take the whole pool.
     """
 
     def __init__(self, name: str, count: int, most_seconds: float) -> None:
@@ -34,10 +38,16 @@ class Workers:
         self._count = count
         self._most_seconds = most_seconds
         self._pool: ProcessPoolExecutor | None = None
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, job: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T:
         metrics.WORKER_JOBS.labels(self._name).inc()
         call = partial(_within, self._most_seconds, partial(job, *arguments, **keywords))
+        turn = self._turns.setdefault(asking_address.get(), asyncio.Lock())
+        async with turn:
+            return await self._run(call)
+
+    async def _run(self, call: Callable[[], T]) -> T:
         for _ in range(2):
             pool = self._started()
             try:
@@ -72,6 +82,20 @@ class Workers:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(self._count, context, _prepare, (loaded_files(),))
         return self._pool
+
+
+class Pools:
+    """Kept apart, so that a short job never queues behind a slow room or a long file."""
+
+    def __init__(self, most_seconds: float) -> None:
+        count = min(4, max(2, os.cpu_count() or 1))
+        self.quick = Workers("quick", count, most_seconds)
+        self.heavy = Workers("heavy", count, most_seconds)
+        self.files = Workers("files", 2, most_seconds)
+
+    def close(self) -> None:
+        for workers in (self.quick, self.heavy, self.files):
+            workers.close()
 
 
 class _Overtime(BaseException):

@@ -20,9 +20,9 @@ def preview(setup: object) -> SetupPreview:
     try:
         game = start_game(setup)
         standing = standing_of(game)
-        warnings = _warnings(game)
-        if profile := standing.rules["profile"]:
-            warnings += validate(profile, game.setup)["warnings"]
+        # What would bar even an empty profile, such as a side with no king, is worth a warning.
+        report = validate(standing.rules["profile"] or {"name": "Empty"}, game.setup)
+        warnings = [*_warnings(game), *report["errors"], *report["warnings"]]
     except HouserulesError as fault:
         return {
             "errors": problems_of(fault),

@@ -2,14 +2,18 @@
 
 import time
 
-from houserules.game import Game
+from houserules.errors import WorkLimitError
+from houserules.game import Game, view
+from houserules.game.match import WORK_LIMIT
 from houserules.server.games import orders, snapshots
 from houserules.server.games.orders import ChangeRules, Opening, Order, Outcome
 from houserules.server.games.snapshots import Snapshot
 from houserules.server.games.standing import Standing, is_stock, stored_standing
-from houserules.server.workers import Workers
+from houserules.server.workers import Pools, Workers
 
 QUICK_SECONDS = 0.008
+# An order that needs more is given up, and done again in a worker.
+_QUICK_OPERATIONS = 600
 _FORGETTING = 0.8
 # A game keeps what it needs to undo every move. Loading it afresh lets that memory go.
 _ORDERS_BETWEEN_LOADS = 64
@@ -18,8 +22,8 @@ _ORDERS_BETWEEN_LOADS = 64
 class Runner:
     """Carries out one room's orders. `_strain` is the CPU time of its slowest recent one."""
 
-    def __init__(self, workers: Workers, is_heavy: bool) -> None:
-        self._workers = workers
+    def __init__(self, pools: Pools, is_heavy: bool) -> None:
+        self._pools = pools
         self._strain = 0.0
         self._game: tuple[Game, Standing] | None = None
         self._orders = 0
@@ -37,12 +41,21 @@ class Runner:
         self._game = None
 
     async def perform(self, before: Standing, order: Order) -> Outcome:
-        if self.is_heavy or _tries_unknown_rules(before, order):
-            self.release()
-            outcome, seconds = await self._workers.run(_perform_stored, before, order)
-            self._note(seconds)
-            return outcome
+        if not self.is_heavy and not _tries_unknown_rules(before, order):
+            try:
+                return self._perform_here(before, order)
+            except WorkLimitError:
+                self.hear(is_heavy=True)
+        self.release()
+        workers = self._pools.heavy if self.is_heavy else self._pools.quick
+        outcome, seconds = await workers.run(_perform_stored, before, order)
+        self._note(seconds)
+        return outcome
+
+    def _perform_here(self, before: Standing, order: Order) -> Outcome:
         game = self._game_at(before)
+        # Running out of work would count against a change that is due, so that gets all it may.
+        view.limit_work(game, WORK_LIMIT if before.pending else _QUICK_OPERATIONS)
         began = time.thread_time()
         try:
             outcome = orders.perform(game, before, order)

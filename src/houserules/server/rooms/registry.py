@@ -46,7 +46,7 @@ class Rooms:
         metrics.ROOMS.set_function(lambda: len(self.loaded))
 
     async def create(self, setup: object, sitting: Sitting) -> Room:
-        opening, is_heavy = await begin(setup, self.surroundings.workers)
+        opening, is_heavy = await begin(setup, self.surroundings.pools.quick)
         code = new_code()
         head = Head(0, wall_ms(), replace(sitting, heavy=is_heavy), opening.standing)
         first = Change(head, changes_game=True).revision(code)

@@ -22,7 +22,7 @@ from houserules.server.rooms.sitting import Sitting
 from houserules.server.store.database import UnavailableError
 from houserules.server.store.revisions import Revision, Revisions
 from houserules.server.store.uptime import Uptime, wall_ms
-from houserules.server.workers import Workers
+from houserules.server.workers import Pools
 
 Decide = Callable[[], Awaitable[Plan | None]]
 
@@ -36,7 +36,7 @@ class Surroundings:
 
     revisions: Revisions
     uptime: Uptime
-    workers: Workers
+    pools: Pools
     background: Background
     on_commit: Callable[["Room"], None]
 
@@ -47,7 +47,7 @@ class Surroundings:
         if rulebook is None or rulebook.digest != revision.rulebook:
             rulebook = Rulebook(revision.rulebook, await self.revisions.rulebook(revision.rulebook))
         snapshot = Snapshot(rulebook, revision.snapshot)
-        standing = await look(snapshot, self.workers if sitting.heavy else None)
+        standing = await look(snapshot, self.pools.heavy if sitting.heavy else None)
         return Head(revision.number, revision.made_at, sitting, standing)
 
 
@@ -61,7 +61,7 @@ class Room:
         self.audience = Audience()
         self.lock = asyncio.Lock()
         self.used_at = time.monotonic()
-        self.runner = Runner(surroundings.workers, head.sitting.heavy)
+        self.runner = Runner(surroundings.pools, head.sitting.heavy)
         self._flag_timer: asyncio.TimerHandle | None = None
         self._watch_clock()
 

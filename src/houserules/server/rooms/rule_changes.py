@@ -52,7 +52,7 @@ async def _plan(room: Room, parts: dict[str, object]) -> Plan:
         return Plan(sitting, ChangeRules(parts, between_turns and not sitting.has_opponent))
     if sitting.proposal:
         parts = _parts(sitting.proposal) | parts
-    change = await room.surroundings.workers.run(rehearse, head.standing, parts)
+    change = await room.surroundings.pools.quick.run(rehearse, head.standing, parts)
     proposal: Proposal | None = {**change, "id": head.number + 1} if change else None
     return Plan(replace(sitting, proposal=proposal))
 

@@ -27,7 +27,7 @@ _ACTIONS_COUNTED_AS_ONE = 100
 @router.post("/import", openapi_extra=_ANY_FILE)
 async def identify_file(request: Request, services: ServicesOf) -> Imported:
     """Says what the body holds, and stores nothing."""
-    return await services.file_workers.run(files.identify, await _upload(request, services))
+    return await services.pools.files.run(files.identify, await _upload(request, services))
 
 
 @router.post("/import/open", openapi_extra=_ANY_FILE)
@@ -39,7 +39,7 @@ async def open_game(
     services.quotas.rooms.spend(address)
     code, token = new_code(), new_token()
     sitting = Sitting("local", "host", "white", token_digest(token), token_digest(token), None)
-    room = await services.file_workers.run(import_room, content, game, code, sitting)
+    room = await services.pools.files.run(import_room, content, game, code, sitting)
     services.quotas.rooms.spend(address, len(room.history) // _ACTIONS_COUNTED_AS_ONE)
     await services.rooms.store(room.setup, room.rulebooks, room.history)
     return {"roomCode": code, "token": token, "warnings": room.warnings}
@@ -58,7 +58,7 @@ async def export_game(
     services.quotas.requests.spend(address_of(request), head.number // _ACTIONS_COUNTED_AS_ONE)
     line = await services.revisions.line(room.code, head.number)
     began = (await services.revisions.numbered(room.code, 0)).made_at
-    text = await services.file_workers.run(
+    text = await services.pools.files.run(
         files.export,
         head.standing.snapshot,
         [step.actions for step in line if step.actions],

@@ -22,36 +22,38 @@ router = api_router()
 @router.get("/catalogue")
 async def catalogue(services: ServicesOf) -> Catalogue:
     """Everything that a game can be made from on this server."""
-    services.workers.warm_up()  # The page asks for this first, and soon needs a worker.
+    services.pools.quick.warm_up()  # The page asks for this first, and soon needs a worker.
     return whole_catalogue()
 
 
 @router.post("/preview")
 async def preview(query: SetupQuery, services: ServicesOf) -> SetupPreview:
     """Checks a setup, and shows how its game would begin."""
-    return await services.workers.run(previews.preview, query["setup"])
+    return await services.pools.quick.run(previews.preview, query["setup"])
 
 
 @router.post("/profiles/validate")
 async def validate_profile(query: ProfileQuery, services: ServicesOf) -> ProfileReport:
     """Checks a profile under a setup's layout and presets, by default those of chess."""
-    return await services.workers.run(modifiers.validate, query["profile"], query.get("setup", {}))
+    return await services.pools.quick.run(
+        modifiers.validate, query["profile"], query.get("setup", {})
+    )
 
 
 @router.post("/profiles/merge")
 async def merge_profiles(query: MergeQuery, services: ServicesOf) -> ProfileReport:
     """`profile` with the entries of `other` added. It is not held against any setup."""
-    return await services.workers.run(modifiers.merge, query["profile"], query["other"])
+    return await services.pools.quick.run(modifiers.merge, query["profile"], query["other"])
 
 
 @router.post("/modifiers/narrate")
 async def narrate_modifier(query: ModifierQuery, services: ServicesOf) -> Narration:
     """Checks a custom modifier, tells it in words, and draws it on a board."""
     piece_type = query.get("pieceType", "pawn")
-    return await services.workers.run(modifiers.narrate, query["modifier"], piece_type)
+    return await services.pools.quick.run(modifiers.narrate, query["modifier"], piece_type)
 
 
 @router.post("/moves")
 async def preview_moves(query: MovesQuery, services: ServicesOf) -> MovesPreview:
     """The moves of the piece on a square at the start of a game."""
-    return await services.workers.run(modifiers.moves_of, query["setup"], query["square"])
+    return await services.pools.quick.run(modifiers.moves_of, query["setup"], query["square"])

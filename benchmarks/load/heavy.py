@@ -1,0 +1,28 @@
+"""The heaviest setup that we could devise within the engine's work budget."""
+
+from benchmarks.load.scripts import Script
+
+_ARMY = ["zzzzzkzzzzzz", "n" * 12, "p" * 12, "p" * 12]
+_FEN = "/".join([*_ARMY, *["12"] * 4, *(rank.upper() for rank in reversed(_ARMY))]) + " w - - 0 1"
+
+
+def heavy_script(modifiers: int) -> Script:
+    """96 pieces on 12 by 12, where each pawn has that many auras and army-wide triggers.
+
+    Every legal move has to be tried to be listed. At 32 modifiers the budget refuses the setup.
+    """
+    army = {"relation": "ally", "radius": 7}
+    aura = {**army, "attr": "RangeBonus", "delta": 1}
+    count = {"kind": "add-to-attribute", "params": {"attr": "Steps", "delta": 1}, "target": army}
+    blocks = [{"kind": "add-aura", "params": aura}, {"kind": "on-move", "children": [count] * 3}]
+    names = [f"heavy-{number}" for number in range(modifiers)]
+    profile = {
+        "name": "Heavy",
+        "customModifiers": [{"id": name, "name": name, "primitives": blocks} for name in names],
+        "perType": [
+            {"kind": "custom", "value": name, "pieceType": "pawn", "color": "both"}
+            for name in names
+        ],
+    }
+    moves = [("white", "a4a5"), ("black", "l9l8"), ("white", "a5a6"), ("black", "l8l7")]
+    return Script({"fen": _FEN, "presets": ["wrap-board"], "profile": profile}, moves)
