@@ -87,7 +87,7 @@ class _Root:
         self._moves = sorted(moves, key=Move.uci)
         chance.shuffle(self._moves)
         self._bonus = {move: chance.randint(0, whim) for move in self._moves}
-        self.thought = Thought(self._moves[0], -PROVEN + 1, 0, 0)
+        self.thought = Thought(self._moves[0], 0, 0, 0)
 
     @property
     def is_settled(self) -> bool:

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from houserules.build import VERSION, is_compiled
-from houserules.cli import check, listing, perft, play, replay, serve
+from houserules.cli import balance, check, listing, perft, play, replay, serve, uci
 from houserules.cli.output import ERROR_STATUS, print_error
 from houserules.errors import HouserulesError
 from houserules.ext import load_plugin
@@ -22,6 +22,8 @@ app.command("list")(listing.list_topic)
 app.command()(check.check)
 app.command()(replay.replay)
 app.command()(perft.perft)
+app.command()(balance.balance)
+app.command()(uci.uci)
 app.command()(serve.serve)
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Annotated, Literal
 
 import typer
 
+from houserules.bot.levels import HINT_LEVEL, LEVELS, PATIENCE_SECONDS
 from houserules.cli import setup_options as given
 from houserules.cli.output import print_lines
 from houserules.errors import HouserulesError
@@ -15,6 +17,7 @@ from houserules.game.records import MoveRecord
 _HELP = """\
 Type a move, as SAN (Nf3) or UCI (g1f3), or one of these:
   moves      list the legal moves
+  hint       ask the bot for a good move
   undo       take back the last move
   draw       claim a draw, or agree to one
   resign     give up the game
@@ -26,30 +29,48 @@ Type a move, as SAN (Nf3) or UCI (g1f3), or one of these:
 
 def play(
     setup: given.SetupFile = None,
+    bot: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=len(LEVELS), metavar="LEVEL", help="Play the bot, at a level from 1 to 5."
+        ),
+    ] = None,
+    color: Annotated[
+        Literal["white", "black"] | None,
+        typer.Option(help="Your side against the bot; white by default.", case_sensitive=False),
+    ] = None,
     layout: given.LayoutOption = None,
     fen: given.FenOption = None,
     preset: given.PresetOption = None,
     profile: given.ProfileOption = None,
     seed: given.SeedOption = None,
 ) -> None:
-    """Play a game in the terminal.
+    """Play a game in the terminal, against a person or the bot.
 
     \b
-    Example: houserules play --preset piece-hp --preset explosive-rook
+    Example: houserules play --preset piece-hp --preset explosive-rook --bot 2
     """
-    _Table(given.start_game(setup, layout, fen, preset, profile, seed)).run()
+    if color is not None and bot is None:
+        raise HouserulesError("--color is your side against the bot; add --bot LEVEL")
+    game = given.start_game(setup, layout, fen, preset, profile, seed)
+    _Table(game, bot, color or "white", seed).run()
 
 
 class _Table:
     """A game at the prompt. It stays open after the result, for `save` and `undo`."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, level: int | None, color: str, seed: int | None) -> None:
+        """`color` is the player's, if there is a bot to play the other at this `level`."""
         self._game = game
+        self._bot = None if level is None else LEVELS[level]
+        self._color = color
+        self._seed = seed
         self._saved: set[Path] = set()
         self._commands: dict[str, Callable[[], object]] = {
             "help": lambda: typer.echo(_HELP),
             "moves": self._list_moves,
-            "undo": lambda: self._change(game.undo),
+            "hint": self._hint,
+            "undo": lambda: self._change(self._undo),
             "draw": lambda: self._change(self._draw),
             "resign": lambda: self._change(lambda: game.resign(game.turn)),
             "board": self._show,
@@ -62,11 +83,31 @@ class _Table:
 
         print_lines([*describe_rules(self._game), "Type a move, or 'help'."])
         self._show()
+        self._let_the_bot_move()
         while (line := self._ask(self._prompt())) not in (None, "quit", "exit"):
             try:
                 self._obey(line or "")
             except HouserulesError as error:
                 print_lines([str(error)])
+            self._let_the_bot_move()
+
+    def _let_the_bot_move(self) -> None:
+        game = self._game
+        while self._bot and game.result is None and game.turn != self._color:
+            move = self._bot.choose(game, seconds=PATIENCE_SECONDS, seed=self._seed)
+            self._report(game.play(move))
+
+    def _hint(self) -> None:
+        game = self._game
+        move = LEVELS[HINT_LEVEL].choose(game, seconds=PATIENCE_SECONDS, seed=self._seed)
+        print_lines([f"Try {write_san(game._match.position, move, game.legal_moves())}."])
+
+    def _undo(self) -> None:
+        """Against the bot, its replies go too."""
+        game = self._game
+        game.undo()
+        while self._bot and game.turn != self._color and game.move_log:
+            game.undo()
 
     def _prompt(self) -> str:
         return (
@@ -108,6 +149,8 @@ class _Table:
     def _draw(self) -> None:
         if self._game.can_claim_draw():
             self._game.claim_draw()
+        elif self._bot and self._game.result is None:
+            raise HouserulesError("There is no draw to claim, and the bot plays on.")
         else:
             self._game.agree_draw()
 

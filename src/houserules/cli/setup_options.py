@@ -55,7 +55,19 @@ def start_game(
     profile: str | None,
     seed: int | None,
 ) -> Game:
-    """The game that the file describes. Options replace its parts, and presets join its own."""
+    setup = gather_setup(file, layout, fen, presets, profile, seed)
+    return setup if isinstance(setup, Game) else Game.from_setup(setup)
+
+
+def gather_setup(
+    file: Path | None,
+    layout: str | None,
+    fen: str | None,
+    presets: list[str] | None,
+    profile: str | None,
+    seed: int | None,
+) -> dict[str, object] | Game:
+    """The file's setup or game. Options replace a setup's parts, and presets join its own."""
     given = {"layout": layout, "fen": fen, "profile": profile, "seed": seed}
     options: dict[str, object] = {key: value for key, value in given.items() if value is not None}
     if layout is not None and LAYOUTS.find(layout) is None and _is_path(layout):
@@ -69,7 +81,7 @@ def start_game(
         return setup
     own = setup.get("presets")
     options["presets"] = [*(own if isinstance(own, list) else ()), *(presets or ())]
-    return Game.from_setup(setup | options)
+    return setup | options
 
 
 def _read(file: Path) -> dict[str, object] | Game:

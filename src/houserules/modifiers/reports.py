@@ -16,12 +16,17 @@ def report(ctx: Event, square: str, sentence: str, effect: str) -> None:
     """A half-move shows only so many, since one can run a thousand blocks."""
     if not ctx.is_live:
         return
-    made = ctx.notes.get(_COUNT)
-    ctx.notes[_COUNT] = made = made + 1 if isinstance(made, int) else 1
+    ctx.notes[_COUNT] = made = count(ctx) + 1
     if made <= MAX_REPORTS:
         ctx.emit_effect(effect, square, _TTL, {_TEXT: f"{words.capitalised(sentence)}."})
     elif made == MAX_REPORTS + 1:
         announce(ctx, "More abilities followed.")
+
+
+def count(ctx: Event) -> int:
+    """How many reports this half-move has made, shown or not."""
+    made = ctx.notes.get(_COUNT)
+    return made if isinstance(made, int) else 0
 
 
 def announce(ctx: Event, sentence: str) -> None:

@@ -2,11 +2,9 @@
 
 import asyncio
 import logging
-import multiprocessing
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -16,7 +14,7 @@ from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from houserules.errors import HouserulesError, WorkLimitError
-from houserules.ext.plugins import load_plugin, loaded_files
+from houserules.lab.processes import start_pool
 from houserules.server import metrics
 
 _log = logging.getLogger(__name__)
@@ -33,10 +31,11 @@ class Workers:
     worker dies. One address has one job running at a time, so it cannot take the whole pool.
     """
 
-    def __init__(self, name: str, count: int, most_seconds: float) -> None:
+    def __init__(self, name: str, count: int, most_seconds: float, niceness: int = 5) -> None:
         self._name = name
         self._count = count
         self._most_seconds = most_seconds
+        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -79,8 +78,7 @@ class Workers:
 
     def _started(self) -> ProcessPoolExecutor:
         if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._count, context, _prepare, (loaded_files(),))
+            self._pool = start_pool(self._count, self._niceness)
         return self._pool
 
 
@@ -116,18 +114,3 @@ def _within(seconds: float, job: Callable[[], T]) -> T:
         return job()
     finally:
         signal.setitimer(signal.ITIMER_PROF, 0)
-
-
-def _prepare(plugins: tuple[str, ...]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to act on.
-    if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=_exit_with_server, daemon=True).start()
-    for path in plugins:
-        load_plugin(path)
-
-
-def _exit_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)

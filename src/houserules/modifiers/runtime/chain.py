@@ -15,6 +15,7 @@ class Chain:
 
     __slots__ = (
         "arrivals",
+        "effective",
         "level",
         "origins",
         "promoted",
@@ -33,6 +34,8 @@ class Chain:
         self.arrivals: dict[Piece, str] = {}
         # What a piece that has just promoted held as a pawn, and its new type.
         self.promoted: dict[Piece, tuple[Loadout, str]] = {}
+        # The triggers that changed something. Only a real half-move has any.
+        self.effective: set[int] = set()
         # The side whose turn has started.
         self.starting: str | None = None
         # The revision and the turn for which gates and auras were last worked out.
@@ -50,3 +53,9 @@ def chain_of(ctx: Event) -> Chain:
     if not isinstance(chain, Chain):
         chain = notes[_NOTE] = Chain()
     return chain
+
+
+def effective_firings(notes: dict[str, object] | None) -> set[int]:
+    """The ids of the triggers that changed something in the half-move that left these notes."""
+    chain = (notes or {}).get(_NOTE)
+    return chain.effective if isinstance(chain, Chain) else set()

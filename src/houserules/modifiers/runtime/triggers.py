@@ -3,6 +3,7 @@
 from houserules.ext import Event, MoveEvent, Piece, Trigger
 from houserules.ext.block import Moment
 from houserules.ext.block_context import Happening
+from houserules.modifiers import reports
 from houserules.modifiers.runtime import equipment, facts
 from houserules.modifiers.runtime.chain import MAX_LEVELS, chain_of
 from houserules.modifiers.runtime.firing import NOTHING, Firing
@@ -36,9 +37,12 @@ def fire(
             chain.stop(ctx, f"{MAX_LEVELS} levels")
             return
         chain.level += 1
+        reported = reports.count(ctx)
         for step in ability.body:
             step(firing)
         chain.level -= 1
+        if reports.count(ctx) > reported:
+            chain.effective.add(ability.id)
 
 
 def seed(program: Program, ctx: Event, piece: Piece) -> None:

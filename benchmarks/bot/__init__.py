@@ -1,0 +1,1 @@
+"""Benchmarks of the bot and the lab."""

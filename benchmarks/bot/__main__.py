@@ -1,0 +1,115 @@
+"""The bot's speed and strength, and how the lab scales. Only the speeds depend on the machine."""
+
+import argparse
+import time
+from collections.abc import Callable
+
+from benchmarks.bot.players import (
+    Score,
+    bot,
+    fairy_stockfish,
+    level,
+    play_both_colors,
+    play_match,
+    random_mover,
+)
+from benchmarks.bot.setups import name_of, random_mix, setup_for
+from houserules import Game
+from houserules.bot.levels import LEVELS
+from houserules.bot.thinking import think
+from houserules.build import is_compiled
+from houserules.ext.preset import PRESETS
+from houserules.lab.experiment import Experiment
+from houserules.lab.workers import LocalWorkers
+
+MIDDLEGAMES = {
+    "Queen's Gambit": "r1bq1rk1/pp1nbppp/2p1pn2/3p2B1/2PP4/2NBPN2/PP3PPP/2RQK2R b K - 1 8",
+    "Sicilian": "r2q1rk1/1p1nbppp/p2pbn2/4p3/4P1P1/1NN1BP2/PPPQ3P/2KR1B1R b - - 0 11",
+    "Kiwipete": "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+}
+VARIANTS = {"chess": [], "kingofthehill": ["king-of-the-hill"], "3check": ["three-check"]}
+RANDOM_NODES = 3000
+
+
+def speed(options: argparse.Namespace) -> None:
+    """Nodes a second, by this process's own CPU time. A node is one move made."""
+    for name, fen in MIDDLEGAMES.items():
+        start = time.process_time()
+        thought = think(Game(fen=fen), nodes=options.nodes, seed=0)
+        rate = thought.nodes / (time.process_time() - start)
+        print(f"| {name} | {rate:,.0f} nodes/s | depth {thought.depth} |")
+
+
+def against_random(options: argparse.Namespace) -> None:
+    """The score against a random mover, as White and as Black."""
+    groups = {
+        "presets": [setup_for(preset) for preset in options.only or PRESETS.ids()],
+        "mixes": [random_mix(seed) for seed in range(options.mixes)],
+    }
+    for group, setups in groups.items():
+        total = Score()
+        for setup in setups:
+            scores = [
+                play_match(setup, bot(RANDOM_NODES), random_mover, color, options.pairs)
+                for color in ("white", "black")
+            ]
+            for score in scores:
+                total.update(score)
+            print(f"| {name_of(setup)} | {scores[0]} | {scores[1]} |", flush=True)
+        if total:
+            print(f"All {group}: {total}")
+
+
+def levels(options: argparse.Namespace) -> None:
+    """Each level against the one below it in chess, and the first against a random mover."""
+    for number in LEVELS:
+        below = level(number - 1) if number > 1 else random_mover
+        score = play_both_colors({}, level(number), below, options.pairs, opening=2)
+        print(f"| {number} | {score} |", flush=True)
+
+
+def stockfish(options: argparse.Namespace) -> None:
+    """One level against Fairy-Stockfish at a fixed depth."""
+    for variant, presets in VARIANTS.items():
+        with fairy_stockfish(variant, options.depth) as opponent:
+            player = level(options.level)
+            score = play_both_colors({"presets": presets}, player, opponent, options.pairs, 2)
+        print(f"| {variant} | {score} |", flush=True)
+
+
+def workers(options: argparse.Namespace) -> None:
+    """The same games of chess on one worker and on two, start-up included."""
+    trials, seconds = Experiment.of({}, games=options.games).trials(), []
+    for count in (1, 2):
+        start = time.perf_counter()
+        LocalWorkers(count).run(trials, lambda trial, played: None)
+        seconds.append(time.perf_counter() - start)
+        print(f"| {count} | {options.games} games | {seconds[-1]:.1f} s |", flush=True)
+    print(f"Two workers are {seconds[0] / seconds[1]:.2f}x as fast as one.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.bot", description=__doc__)
+    commands = parser.add_subparsers(required=True)
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], None], **numbers: int
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=run.__doc__)
+        added.set_defaults(run=run)
+        for option, default in numbers.items():
+            added.add_argument(f"--{option}", type=int, default=default, help=f"default {default}")
+        return added
+
+    command("speed", speed, nodes=500_000)
+    command("random", against_random, pairs=5, mixes=8).add_argument("--only", nargs="+")
+    command("levels", levels, pairs=5)
+    command("stockfish", stockfish, pairs=5, level=4, depth=4)
+    command("workers", workers, games=80)
+    options = parser.parse_args()
+    print("Compiled build" if is_compiled() else "Pure Python build")
+    options.run(options)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""Players, and games between two of them."""
+
+import random
+import shutil
+import subprocess
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from houserules import Game, Move
+from houserules.bot import best_move
+from houserules.bot.levels import LEVELS
+
+Setup = Mapping[str, object]
+Player = Callable[[Game, random.Random], Move | str]
+
+MAX_HALF_MOVES = 400
+
+
+def random_mover(game: Game, chance: random.Random) -> Move:
+    return chance.choice(sorted(game.legal_moves(), key=Move.uci))
+
+
+def bot(nodes: int) -> Player:
+    return lambda game, chance: best_move(game, nodes=nodes, seed=chance.getrandbits(32))
+
+
+def level(number: int) -> Player:
+    return lambda game, chance: LEVELS[number].choose(game, seed=chance.getrandbits(32))
+
+
+@contextmanager
+def fairy_stockfish(variant: str, depth: int) -> Iterator[Player]:
+    program = shutil.which("fairy-stockfish") or shutil.which("/usr/games/fairy-stockfish")
+    if program is None:
+        raise SystemExit("install fairy-stockfish first")
+    pipe = subprocess.PIPE
+    with subprocess.Popen([program], stdin=pipe, stdout=pipe, text=True, bufsize=1) as engine:
+        commands, answers = engine.stdin, engine.stdout
+        assert commands is not None and answers is not None
+        print(f"setoption name UCI_Variant value {variant}", file=commands)
+
+        def choose(game: Game, chance: random.Random) -> str:
+            moves = " ".join(record.uci for record in game.move_log)
+            print(f"position startpos moves {moves}\ngo depth {depth}", file=commands)
+            return next(line for line in answers if line.startswith("bestmove")).split()[1]
+
+        yield choose
+
+
+class Score(Counter[str]):
+    """Wins, draws and losses. A game that reaches the length cap counts as a draw."""
+
+    @property
+    def share(self) -> float:
+        return (self["win"] + self["draw"] / 2) / self.total()
+
+    def __str__(self) -> str:
+        return f"{self.share:.0%} (+{self['win']} ={self['draw']} -{self['loss']})"
+
+
+def play_match(
+    setup: Setup, player: Player, opponent: Player, color: str, games: int, opening: int = 0
+) -> Score:
+    """`player` has `color`. Each game starts with `opening` random half-moves."""
+    score = Score()
+    for number in range(games):
+        game, chance = Game.from_setup(setup), random.Random(number)
+        for half_move in range(MAX_HALF_MOVES):
+            if game.result is not None:
+                break
+            mover = player if game.turn == color else opponent
+            game.play((random_mover if half_move < opening else mover)(game, chance))
+        winner = game.result and game.result.winner
+        score["draw" if winner is None else "win" if winner == color else "loss"] += 1
+    return score
+
+
+def play_both_colors(
+    setup: Setup, player: Player, opponent: Player, pairs: int, opening: int = 0
+) -> Score:
+    score = play_match(setup, player, opponent, "white", pairs, opening)
+    score.update(play_match(setup, player, opponent, "black", pairs, opening))
+    return score

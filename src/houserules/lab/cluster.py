@@ -1,0 +1,61 @@
+"""Spreading trials over a Dask cluster. Its scheduler hands a lost worker's trials to others."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from houserules.errors import HouserulesError
+from houserules.lab.experiment import Trial
+from houserules.lab.selfplay import play
+from houserules.lab.workers import Keep
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+_CONNECT_SECONDS = 5
+
+
+class Cluster:
+    def __init__(self, client: "Client", address: str) -> None:
+        self._client = client
+        self._address = address
+
+    @property
+    def has_workers(self) -> bool:
+        return bool(self._client.nthreads())
+
+    def run(self, trials: Sequence[Trial], keep: Keep) -> None:
+        from distributed import KilledWorker, as_completed
+
+        futures = dict(zip(self._client.map(play, trials, pure=False), trials, strict=True))
+        try:
+            for future in as_completed(futures):
+                keep(futures[future], future.result())
+                del futures[future]
+        except KeyboardInterrupt:
+            finished = [future for future in futures if future.status == "finished"]
+            for future, played in zip(finished, self._client.gather(finished), strict=True):
+                keep(futures[future], played)
+            raise
+        except KilledWorker:
+            raise HouserulesError("the cluster's workers keep dying; see their logs") from None
+        except CancelledError:
+            raise HouserulesError(f"lost the Dask scheduler at {self._address}") from None
+
+
+@contextmanager
+def connect(address: str) -> Iterator[Cluster]:
+    """Raises HouserulesError if Dask is missing or the scheduler does not answer."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise HouserulesError("a cluster needs Dask: pip install 'houserules[dask]'") from None
+    if not address.strip():
+        raise HouserulesError("give the scheduler's address, such as tcp://10.0.0.5:8786")
+    try:
+        client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise HouserulesError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    with client:
+        yield Cluster(client, address)

@@ -1,0 +1,76 @@
+"""What to measure, cut into trials that any process can play."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
+
+from houserules.build import VERSION
+from houserules.errors import HouserulesError
+from houserules.ext.plugins import loaded_files
+from houserules.game.game import Game
+
+DEFAULT_GAMES = 200
+DEFAULT_NODES = 1000
+DEFAULT_MAX_LENGTH = 300
+
+PROBE = 0
+"""The number of the trial that looks for a forced win. The games count from 1."""
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """All that a trial's outcome depends on, but for its number."""
+
+    setup: str
+    """As JSON. Where its layout is shuffled and it has no seed, each game draws its own."""
+    nodes: int
+    max_length: int
+    seed: int
+    plugins: tuple[tuple[str, bytes], ...]
+    """Each plugin file's path and content, since a worker may be on another machine."""
+    version: str = VERSION
+
+    @property
+    def key(self) -> str:
+        return blake2b(repr(self).encode(), digest_size=12).hexdigest()
+
+    def start(self, seed: int) -> Game:
+        setup = json.loads(self.setup)
+        game = Game.from_setup(setup)
+        is_drawn = game.setup["seed"] != setup["seed"]
+        return Game.from_setup(setup | {"seed": seed}) if is_drawn else game
+
+
+@dataclass(frozen=True)
+class Trial:
+    conditions: Conditions
+    number: int
+
+
+@dataclass(frozen=True)
+class Experiment:
+    conditions: Conditions
+    games: int
+
+    @classmethod
+    def of(
+        cls,
+        setup: Mapping[str, object],
+        *,
+        games: int = DEFAULT_GAMES,
+        nodes: int = DEFAULT_NODES,
+        max_length: int = DEFAULT_MAX_LENGTH,
+        seed: int = 0,
+    ) -> "Experiment":
+        """Raises HouserulesError for a setup that cannot be played."""
+        game = Game.from_setup(setup)
+        if game.result is not None:
+            raise HouserulesError(f"the game is over before its first move. {game.result}")
+        canonical = game.setup | ({"seed": None} if setup.get("seed") is None else {})
+        plugins = tuple((path, Path(path).read_bytes()) for path in loaded_files())
+        return cls(Conditions(json.dumps(canonical), nodes, max_length, seed, plugins), games)
+
+    def trials(self) -> list[Trial]:
+        return [Trial(self.conditions, number) for number in range(PROBE, self.games + 1)]

@@ -1,0 +1,166 @@
+"""From an experiment's games to its report. The order in which they were played does not matter."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import median
+
+from houserules.game.game import Game
+from houserules.game.rulebook import presets_of
+from houserules.game.wording import describe_rules, layout_name, preset_title
+from houserules.lab.experiment import PROBE, Conditions
+from houserules.lab.influence import rules_watched
+from houserules.lab.selfplay import Played
+from houserules.lab.shapes import Example, Figures, Finding, Influence, LengthBand, Report
+from houserules.lab.statistics import Estimate, judge
+
+_QUICK = 10
+_QUICK_SHARE = 0.25
+_DRAWN_SHARE = 0.5
+_UNFINISHED_SHARE = 0.2
+_MAX_BANDS = 15
+_CUT_OFF = "cut-off"
+
+
+def figures_of(played: Iterable[Played]) -> Figures:
+    """What can be told without replaying a game."""
+    games = _games(played)
+    winners = Counter(game.winner for game in games if game.reason is not None)
+    white, draws, black = winners["white"], winners[None], winners["black"]
+    unfinished = len(games) - winners.total()
+    estimate = Estimate.of(white, draws, black)
+    leaning, verdict = judge(estimate, unfinished > winners.total())
+    lengths = [len(game.moves) for game in games]
+    endings = Counter(game.reason or _CUT_OFF for game in games)
+    return {
+        "games": len(games),
+        "white": white,
+        "draws": draws,
+        "black": black,
+        "unfinished": unfinished,
+        "score": None if estimate is None else estimate.score,
+        "interval": None if estimate is None else [estimate.low, estimate.high],
+        "leaning": leaning,
+        "verdict": verdict,
+        "medianLength": median(lengths) if lengths else 0,
+        "lengths": _bands(lengths),
+        "endings": [
+            {"reason": reason, "label": reason.replace("-", " ").capitalize(), "games": count}
+            for reason, count in endings.most_common()
+        ],
+    }
+
+
+def estimate_in(figures: Figures) -> Estimate | None:
+    return Estimate.of(figures["white"], figures["draws"], figures["black"])
+
+
+def report_of(conditions: Conditions, played: Sequence[Played]) -> Report:
+    start, games = conditions.start(0), _games(played)
+    influence: list[Influence] = [
+        {
+            "name": name,
+            "games": sum(key in game.acted for game in games),
+            "halfMoves": sum(game.acted.get(key, 0) for game in games),
+        }
+        for key, name in rules_watched(start).items()
+    ]
+    return {
+        **figures_of(games),
+        "title": _title(start),
+        "rules": describe_rules(start),
+        "method": method_of(len(games), conditions.nodes),
+        "nodes": conditions.nodes,
+        "seed": conditions.seed,
+        "influence": influence,
+        "warnings": [
+            *_forced_win(conditions, played),
+            *_patterns(conditions, games),
+            *_idle_rules(conditions, games, influence),
+        ],
+    }
+
+
+def method_of(games: int, nodes: int) -> str:
+    return (
+        f"{games:,} game{'' if games == 1 else 's'} of the bot against itself, from varied "
+        f"openings, at {nodes:,} nodes a move. That measures this bot, not perfect play."
+    )
+
+
+def _games(played: Iterable[Played]) -> list[Played]:
+    return sorted((game for game in played if game.number != PROBE), key=lambda g: g.number)
+
+
+def _title(game: Game) -> str:
+    presets = map(preset_title, presets_of(game._match.position.rules))
+    return " + ".join([layout_name(game), *presets, *([game.profile.name] if game.profile else ())])
+
+
+def _bands(lengths: list[int]) -> list[LengthBand]:
+    if not lengths:
+        return []
+    widths = (step * 10**power for power in range(6) for step in (1, 2, 5))
+    width = next(width for width in widths if max(lengths) <= width * _MAX_BANDS)
+    counts = Counter(max(0, length - 1) // width for length in lengths)
+    return [
+        {"shortest": band * width + 1, "longest": (band + 1) * width, "games": counts[band]}
+        for band in range(max(counts) + 1)
+    ]
+
+
+def _forced_win(conditions: Conditions, played: Sequence[Played]) -> Iterator[Finding]:
+    for probe in played:
+        if probe.number == PROBE and probe.winner is not None:
+            log = probe.replay(conditions).move_log
+            turns = len({record.turn_number for record in log if record.color == probe.winner})
+            how_soon = f"in {turns} turns" if turns > 1 else "at once"
+            message = f"{probe.winner.title()} can force a win {how_soon}."
+            yield {"code": "FORCED_WIN", "message": message, "example": _example(conditions, probe)}
+
+
+def _patterns(conditions: Conditions, games: list[Played]) -> Iterator[Finding]:
+    def share(some: list[Played]) -> float:
+        return len(some) / max(1, len(games))
+
+    def shortest(some: list[Played]) -> Example:
+        return _example(conditions, min(some, key=lambda game: len(game.moves)))
+
+    quick = [game for game in games if game.winner is not None and len(game.moves) <= _QUICK]
+    if share(quick) >= _QUICK_SHARE:
+        message = f"{share(quick):.0%} of the games were won within {_QUICK} half-moves."
+        yield {"code": "QUICK_WINS", "message": message, "example": shortest(quick)}
+    drawn = [game for game in games if game.winner is None and game.reason is not None]
+    if share(drawn) > _DRAWN_SHARE:
+        message = f"{share(drawn):.0%} of the games were drawn."
+        yield {"code": "MOSTLY_DRAWS", "message": message, "example": shortest(drawn)}
+    cut = [game for game in games if game.reason is None]
+    if share(cut) >= _UNFINISHED_SHARE:
+        message = f"{share(cut):.0%} of the games went on past {conditions.max_length} half-moves."
+        yield {"code": "OFTEN_UNFINISHED", "message": message, "example": shortest(cut)}
+
+
+def _idle_rules(
+    conditions: Conditions, games: list[Played], influence: list[Influence]
+) -> Iterator[Finding]:
+    idle = [f"“{rule['name']}”" for rule in influence if rule["games"] == 0]
+    if idle and games:
+        message = f"{', '.join(idle)} never made a difference."
+        yield {"code": "IDLE_RULE", "message": message, "example": _example(conditions, games[0])}
+
+
+def _example(conditions: Conditions, played: Played) -> Example:
+    game = tagged_game(conditions, played)
+    words, turn = [], None
+    for record in game.move_log:
+        if record.turn_number != turn:
+            turn = record.turn_number
+            words.append(f"{turn}." if record.color == "white" else f"{turn}...")
+        words.append(record.san)
+    result = "Cut off." if game.result is None else str(game.result)
+    return {"moves": " ".join(words), "result": result, "pgn": game.to_pgn()}
+
+
+def tagged_game(conditions: Conditions, played: Played) -> Game:
+    game, player = played.replay(conditions), f"houserules bot, {conditions.nodes} nodes"
+    game.tags.update(Event="Balance lab", Round=str(played.number), White=player, Black=player)
+    return game

@@ -1,0 +1,102 @@
+"""Playing one trial. This is what workers run."""
+
+import random
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from threading import Lock
+
+from houserules.bot.thinking import think
+from houserules.build import VERSION
+from houserules.errors import HouserulesError
+from houserules.ext.plugins import load_plugin, loaded_files
+from houserules.game.game import Game
+from houserules.lab.experiment import PROBE, Conditions, Trial
+from houserules.lab.influence import Witness
+
+# The bot's whim, in hundredths of a pawn. A wide one varies the opening without wrecking it.
+OPENING_LENGTH = 6
+_OPENING_WHIM = 80
+_LATER_WHIM = 6
+_PROBE_FACTOR = 20
+_LEAST_PROBE_NODES = 10_000
+
+_loading = Lock()
+_carried: set[bytes] = set()
+
+
+@dataclass(frozen=True)
+class Played:
+    """A trial's game. The probe's has no moves unless it found a forced win."""
+
+    number: int
+    seed: int
+    moves: list[str]
+    winner: str | None
+    reason: str | None
+    """None for a game that was cut off."""
+    acted: dict[str, int]
+    """By rule, on how many half-moves it made a difference."""
+
+    def replay(self, conditions: Conditions) -> Game:
+        game = conditions.start(self.seed)
+        for move in self.moves:
+            game.play(move)
+        if self.reason is not None and game.result is None:
+            game.claim_draw()
+        return game
+
+
+def play(trial: Trial) -> Played:
+    """The same trial gives the same game, in any process."""
+    conditions = trial.conditions
+    _prepare_for(conditions)
+    chance = random.Random(f"{conditions.seed} {trial.number}")
+    seed = chance.getrandbits(32)
+    game = conditions.start(seed)
+    if trial.number == PROBE:
+        _play_forced_win(game, max(_LEAST_PROBE_NODES, _PROBE_FACTOR * conditions.nodes))
+        acted = {}
+    else:
+        acted = _play_out(game, conditions, chance)
+    result, moves = game.result, [record.uci for record in game.move_log]
+    winner, reason = (None, None) if result is None else (result.winner, result.reason)
+    return Played(trial.number, seed, moves, winner, reason, acted)
+
+
+def _play_out(game: Game, conditions: Conditions, chance: random.Random) -> dict[str, int]:
+    witness = Witness(game)
+    for half_move in range(conditions.max_length):
+        if game.result is not None:
+            break
+        whim = _OPENING_WHIM if half_move < OPENING_LENGTH else _LATER_WHIM
+        seed = chance.getrandbits(32)
+        witness.play(think(game, nodes=conditions.nodes, seed=seed, whim=whim).move)
+        if game.can_claim_draw():
+            game.claim_draw()
+    return dict(witness.acted)
+
+
+def _play_forced_win(game: Game, nodes: int) -> None:
+    for _ in range(abs(think(game, nodes=nodes, seed=0).wins_in or 0)):
+        if game.result is None:
+            game.play(think(game, nodes=nodes, seed=0).move)
+
+
+def _prepare_for(conditions: Conditions) -> None:
+    if conditions.version != VERSION:
+        raise HouserulesError(
+            f"a worker has houserules {VERSION}, not {conditions.version}; install the same on each"
+        )
+    with _loading:
+        for path, content in conditions.plugins:
+            if path not in loaded_files() and content not in _carried:
+                _load_carried(Path(path).name, content)
+
+
+def _load_carried(name: str, content: bytes) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, name)
+        file.write_bytes(content)
+        load_plugin(file)
+    _carried.add(content)
