@@ -54,4 +54,4 @@ def running(*, relay: bool = False) -> Iterator[Running]:
                 assert process.stdout
                 yield Running(process.stdout.readline().split()[-1], psutil.Process(process.pid))
             finally:
-                process.kill()
+                process.terminate()

@@ -35,6 +35,14 @@ def postgres():
     running.remove()
 
 
+@pytest.fixture(params=["sqlite", "postgresql"])
+def address(request, tmp_path):
+    """An empty database of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "a new folder" / "games.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
 @pytest.fixture
 def connect(request):
     """Opens a client, to the shared server unless given another."""

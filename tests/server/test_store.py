@@ -14,13 +14,6 @@ from houserules.server.store.schema import metadata
 from tests.server.processes import free_port
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def address(request, tmp_path):
-    if request.param == "sqlite":
-        return str(tmp_path / "a new folder" / "games.db")
-    return request.getfixturevalue("postgres").new_database()
-
-
 def revision(room, number, seq):
     return Revision(room, number, seq, 0, None, "", None, None, "{}", b"")
 

@@ -16,7 +16,7 @@ _MIGRATION_LOCK = int.from_bytes(b"houserul")
 _EXAMPLES = "sqlite:///games.db or postgresql://user:password@host/name"
 
 
-def connect(address: str) -> Engine:
+def connect(address: str, schema: str = "head") -> Engine:
     """`address` is a SQLite or PostgreSQL URL, or the path of a SQLite file."""
     try:
         url = make_url(address) if "://" in address else URL.create("sqlite", database=address)
@@ -27,7 +27,7 @@ def connect(address: str) -> Engine:
         raise HouserulesError(f"{backend} databases are not supported; use {_EXAMPLES}")
     engine = _sqlite(url) if backend == "sqlite" else _postgresql(url)
     try:
-        _migrate(engine)
+        _migrate(engine, schema)
     except DBAPIError as fault:
         cause = str(fault.orig).partition("\n")[0]
         shown = url.set(query={}).render_as_string(hide_password=True)
@@ -61,7 +61,7 @@ def _postgresql(url: URL) -> Engine:
         ) from missing
 
 
-def _migrate(engine: Engine) -> None:
+def _migrate(engine: Engine, schema: str) -> None:
     """All or nothing, and one server at a time."""
     config = Config()
     folder = str(Path(__file__).parent / "migrations")
@@ -78,4 +78,4 @@ def _migrate(engine: Engine) -> None:
                 f"the database was written by a newer houserules (schema {found}); upgrade this one"
             )
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, schema)
