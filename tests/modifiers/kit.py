@@ -2,7 +2,7 @@
 
 import re
 
-from houserules import Game
+from tests.playing import board
 
 HP = ("piece-hp",)
 
@@ -64,30 +64,19 @@ def profile(*entries, **abilities):
     }
 
 
-def fen(pieces, turn="w", castling="-"):
+def with_kings(pieces):
     """`"Ra1 na5"`, with kings on h1 and h8 unless they are given."""
-    board = {piece[1:]: piece[0] for piece in pieces.split()}
-    for square, king in (("h1", "K"), ("h8", "k")):
-        if king not in board.values():
-            board[square] = king
-    rows = ("".join(board.get(f"{f}{r}", "1") for f in "abcdefgh") for r in range(8, 0, -1))
-    placement = re.sub("1+", lambda run: str(len(run[0])), "/".join(rows))
-    return f"{placement} {turn} {castling} - 0 1"
+    missing = [king for king in ("Kh1", "kh8") if king[0] not in pieces]
+    return " ".join([pieces, *missing])
 
 
-def game_of(pieces, *entries, presets=(), turn="w", castling="-", **abilities):
-    return Game(
-        fen=fen(pieces, turn, castling), presets=presets, profile=profile(*entries, **abilities)
-    )
+def fen(pieces):
+    return board(with_kings(pieces)).fen()
 
 
-def play(game, moves):
-    """Plays the moves, and gives the record of the last."""
-    return [game.play(move) for move in moves.split()][-1]
-
-
-def reach(game, square):
-    return {move.to_square for move in game.legal_moves() if move.from_square == square}
+def game_of(pieces, *entries, presets=(), turn="white", castling="", **abilities):
+    settings = {"turn": turn, "castling": castling, "profile": profile(*entries, **abilities)}
+    return board(with_kings(pieces), *presets, **settings)
 
 
 def moves_from(game, square):

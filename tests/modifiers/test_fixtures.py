@@ -7,7 +7,8 @@ from pathlib import Path
 from houserules import Game, Profile, validate_profile
 from houserules.modifiers import CustomModifier
 from houserules.modifiers.forms import canonical
-from tests.modifiers.kit import HP, play, reach, value
+from tests.modifiers.kit import HP, value
+from tests.playing import play, targets
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -21,7 +22,7 @@ def test_the_profile_reads_validates_applies_and_writes_back_byte_for_byte():
     game = Game(presets=HP, profile=profile)
     play(game, "Nf3 e5")
     assert (value(game, "f3", "Hp"), value(game, "g2", "Hp")) == (3, 3)
-    assert "f4" in reach(game, "f3")
+    assert "f4" in targets(game, "f3")
     play(game, "Nxe5 a6 a3 a5 a4 h6")
     assert (value(game, "f3", "Venom"), value(game, "e5", "Hp")) == (1, 0.874)
 

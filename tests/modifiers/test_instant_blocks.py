@@ -1,6 +1,7 @@
 import pytest
 
-from tests.modifiers.kit import HP, add, block, game_of, play, reach, seed, type_at, value
+from tests.modifiers.kit import HP, add, block, game_of, seed, type_at, value
+from tests.playing import play, targets
 
 ENEMIES = {"relation": "enemy"}
 
@@ -77,7 +78,7 @@ def test_an_earned_bonus_moves_hit_points_with_the_maximum_but_never_kills():
 def test_earned_range_counts_from_the_next_move():
     game = game_of("Ra1", a1=on_move(add("RangeBonus", -6)))
     play(game, "a1a5 h8g8")
-    assert reach(game, "a5") == {"a4", "a6", "b5"}
+    assert targets(game, "a5") == {"a4", "a6", "b5"}
 
 
 def test_earned_resistance_is_one_source_of_at_most_one():
@@ -140,7 +141,7 @@ def test_a_dying_piece_can_leave_an_heir_beside_it():
 
 def test_a_moves_destination_is_taken_before_the_piece_arrives():
     heir = spawn("knight", "here", {"squares": ["d6"]})
-    game = game_of("Pe5 pd7", d7=[block("on-captured", heir)], turn="b")
+    game = game_of("Pe5 pd7", d7=[block("on-captured", heir)], turn="black")
     play(game, "d7d5 e5d6")
     assert sorted(piece.type for piece in game.pieces()) == ["king", "king", "pawn"]
 
@@ -192,7 +193,7 @@ def test_a_pawn_is_never_put_on_its_last_rank():
 
 def test_a_move_whose_trigger_uncovers_its_own_king_is_illegal():
     game = game_of("Rh3 rh6", h3=on_move(block("move-piece", to="a1")))
-    assert reach(game, "h3") == {"h6"}
+    assert targets(game, "h3") == {"h6"}
 
 
 def test_win_game_ends_the_game_for_the_pieces_side():

@@ -9,13 +9,12 @@ from tests.modifiers.kit import (
     moves_from,
     on_square,
     on_type,
-    play,
     profile,
-    reach,
     seed,
     type_at,
     value,
 )
+from tests.playing import play, targets
 
 
 def test_hp_bonuses_add_up_and_pieces_start_at_their_maximum():
@@ -62,53 +61,55 @@ def test_an_entry_for_one_colour_leaves_the_other_alone():
 
 
 def test_a_negative_range_shortens_sliding_lines():
-    assert reach(game_of("Ra1", on_square("range-bonus", "a1", -5)), "a1") == {
+    assert targets(game_of("Ra1", on_square("range-bonus", "a1", -5)), "a1") == {
         *("a2", "a3", "b1", "c1")
     }
 
 
 def test_a_positive_range_shows_under_short_sliders():
     game = game_of("Ra1", on_square("range-bonus", "a1", 1), presets=["short-sliders:reach=1"])
-    assert reach(game, "a1") == {"a2", "a3", "b1", "c1"}
+    assert targets(game, "a1") == {"a2", "a3", "b1", "c1"}
 
 
 def test_the_sum_of_ranges_is_clamped():
     game = game_of("Ra1", on_square("range-bonus", "a1", -7), on_type("range-bonus", "rook", -7))
-    assert (value(game, "a1", "RangeBonus"), reach(game, "a1")) == (-7, set())
+    assert (value(game, "a1", "RangeBonus"), targets(game, "a1")) == (-7, set())
 
 
 def test_range_leaves_a_knight_alone():
-    assert reach(game_of("Na1", on_square("range-bonus", "a1", 3)), "a1") == {"b3", "c2"}
+    assert targets(game_of("Na1", on_square("range-bonus", "a1", 3)), "a1") == {"b3", "c2"}
 
 
 def test_an_added_direction_is_one_step_for_a_pawn_and_cannot_capture():
     directions = ["backward", "sideways-left", "sideways-right"]
     game = game_of("Pb2 nc2", on_square("direction-additions", "b2", directions))
-    assert reach(game, "b2") == {"b3", "b4", "b1", "a2"}
+    assert targets(game, "b2") == {"b3", "b4", "b1", "a2"}
 
 
 def test_an_added_direction_slides_for_a_slider_from_its_owners_seat():
     entry = on_square("direction-additions", "c8", ["sideways-right"])
-    assert {"b8", "a8"} == {to for to in reach(game_of("bc8", entry, turn="b"), "c8") if "8" in to}
+    assert {"b8", "a8"} == {
+        to for to in targets(game_of("bc8", entry, turn="black"), "c8") if "8" in to
+    }
 
 
 def test_capturing_ones_own_spares_the_king_and_a_rook_that_may_castle():
     entry = on_square("capture-flags", "d1", 1)
     game = game_of("Qd1 Ke1 Ra1 Pd2", entry, castling="Q")
-    assert reach(game, "d1") & {"d2", "e1", "a1"} == {"d2"}
+    assert targets(game, "d1") & {"d2", "e1", "a1"} == {"d2"}
 
 
 def test_an_uncapturable_piece_is_still_hurt_by_a_blast():
     game = game_of(
         "Ra1 na5 pa6 Bc4", on_square("capture-flags", "a6", 2), presets=["explosive-rook"]
     )
-    assert "a6" not in reach(game, "c4")
+    assert "a6" not in targets(game, "c4")
     game.play("a1a5")
     assert game.piece_at("a6") is None
 
 
 def test_the_en_passant_flag_lets_a_rook_take_in_passing():
-    game = game_of("Ra6 pd7", on_square("capture-flags", "a6", 4), turn="b")
+    game = game_of("Ra6 pd7", on_square("capture-flags", "a6", 4), turn="black")
     assert play(game, "d7d5 a6d6").is_en_passant
     assert game.piece_at("d5") is None
 

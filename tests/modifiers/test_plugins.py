@@ -8,7 +8,8 @@ from pydantic import Field
 from houserules import Game, HouserulesError, narrate
 from houserules.ext import InstantBlock, ModifierKind, StandingBlock, Trigger, Whole, register
 from houserules.modifiers import catalogue
-from tests.modifiers.kit import HP, add, block, game_of, modifier, on_square, play, reach, value
+from tests.modifiers.kit import HP, add, block, game_of, modifier, on_square, value
+from tests.playing import play, targets
 from tests.sandbox import rule, sandbox
 
 pytestmark = pytest.mark.usefixtures(sandbox.__name__)
@@ -94,7 +95,7 @@ def test_a_plugins_blocks_act_are_narrated_and_join_the_palette():
         d4=[block("on-poisoned", add())],
         presets=[*HP, "poisoned-squares"],
     )
-    assert reach(game, "b4") == {"b5"}
+    assert targets(game, "b4") == {"b5"}
     game.play("a1a5")
     assert (game.piece_at("a5"), value(game, "d4")) == (None, 1)
     assert narrate(modifier(*banishing)).endswith("the defender vanishes.")
@@ -141,7 +142,7 @@ def test_a_preset_contributes_to_kinds_with_no_profile_at_all():
     game = Game(fen="7k/8/8/8/8/8/8/R6K w", presets=[*HP, rule(piece_modifiers=advanced_rooks)])
     play(game, "a1a4 h8g8")
     assert (game.profile, value(game, "a4", "Hp")) == (None, 3)
-    assert reach(game, "a4") == {"a3", "a5", "b4"}
+    assert targets(game, "a4") == {"a3", "a5", "b4"}
     assert game.explain("a4")[0]["sources"][0] == {
         "source": "preset",
         "value": 1,

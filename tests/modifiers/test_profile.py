@@ -2,10 +2,12 @@ import json
 import pickle
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
 from houserules import Game, HouserulesError, Profile
+from tests.modifiers.inventor import Inventor
 from tests.modifiers.kit import add, block, modifier, on_square, on_type, profile
 
 TOUGH = on_type("hp-bonus", "knight", 1)
@@ -27,12 +29,12 @@ def test_only_the_name_is_required():
 def test_a_file_as_people_save_it_equals_the_clean_one():
     clean = profile(TOUGH, on_square("damage-resistance", "e2", 1), rook=[add("Hp", 2)])
     untidy = """{ // mine
-      "version": "1", "name": " Test ", "source": "Custom",
+      "version": "1", "name": " Test ", "Source": "Custom", "description": null,
       "perInstance": [{"square": " E2", "kind": "Damage-Resistance", "value": 1.0}],
       "perType": [{"kind": "HP-BONUS ", "pieceType": "Knight", "value": "1"},
                   {"kind": "custom", "pieceType": "rook", "color": "BOTH", "value": "Rook"},],
       "customModifiers": [{"id": "ROOK", "name": "Rook", "primitives": [
-        {"kind": "Add-To-Attribute", "params": {"delta": "2", "attr": "hp"},
+        {"kind": "Add-To-Attribute", "Params": {"DELTA": "2", "attr": "hp"},
          "target": "Self", "children": []}]}],
     }"""
     read = Profile.from_json(untidy.encode("utf-16"))
@@ -50,7 +52,7 @@ def typed(kind, value, **changes):
         ([], "", "give an object with name"),
         ({}, "name", "give text of 1 to 80 characters"),
         ({"name": "x", "version": 2, "new": 1}, "version", "update houserules"),
-        ({"name": "x", "pertype": []}, "pertype", "did you mean 'perType'?"),
+        ({"name": "x", "perTypes": []}, "perTypes", "did you mean 'perType'?"),
         ({"name": "x", "source": "mine"}, "source", "choose from premade, custom"),
         ({"name": "x", "perType": {}}, "perType", "give a list"),
         ({"name": "x", "perType": [3]}, "perType[0]", "give an object with kind, pieceType"),
@@ -157,3 +159,52 @@ def test_a_game_without_a_profile_loads_no_modifier_code():
         "print([m for m in sys.modules if m.startswith(('pydantic', 'houserules.modifiers'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+JUNK = (
+    None,
+    True,
+    -1,
+    1e400,
+    10**30,
+    0.5,
+    "",
+    " ",
+    "a1",
+    "\ud800",
+    "x" * 500,
+    [],
+    [[]],
+    {},
+    {1: 2},
+)
+
+
+def spoil(rng, tree):
+    """Replaces, drops or renames one member, at any depth."""
+    keys = list(tree if isinstance(tree, dict) else range(len(tree)))
+    key, roll = rng.choice(keys), rng.random()
+    if isinstance(tree[key], dict | list) and tree[key] and roll < 0.85:
+        spoil(rng, tree[key])
+    elif rng.random() < 0.7:
+        tree[key] = rng.choice(JUNK)
+    elif isinstance(tree, dict) and rng.random() < 0.5:
+        tree[key.upper() if roll < 0.5 else key + "s"] = tree.pop(key)
+    else:
+        del tree[key]
+
+
+def test_a_spoilt_profile_is_refused_in_words_or_reads_back_the_same():
+    rng = Random(1)
+    inventor, refused = Inventor(rng), 0
+    for _ in range(600):
+        spoilt = json.loads(json.dumps(inventor.profile([inventor.modifier("m")])))
+        spoil(rng, spoilt["customModifiers"] if rng.random() < 0.6 else spoilt)
+        try:
+            read = Profile.from_dict(spoilt)
+        except HouserulesError as error:
+            refused += 1
+            assert str(error).encode()
+        else:
+            assert Profile.from_json(read.to_json().encode()) == read
+    assert 200 < refused < 600

@@ -9,14 +9,13 @@ from tests.modifiers.kit import (
     moves_from,
     on_square,
     on_type,
-    play,
-    reach,
     seed,
     squares,
     type_at,
     value,
     when,
 )
+from tests.playing import play, targets
 
 LEAP = block("add-movement", betza="N")
 
@@ -28,7 +27,7 @@ def aura(attr, delta, relation="ally", radius=1):
 @pytest.mark.parametrize(("captures", "expected"), [(False, {"b4"}), (True, {"b4", "b2"})])
 def test_an_added_direction_captures_only_when_told_to(captures, expected):
     back = block("add-direction", directions=["backward"], captures=captures)
-    assert reach(game_of("Pb3 nb2", b3=[back]), "b3") == expected
+    assert targets(game_of("Pb3 nb2", b3=[back]), "b3") == expected
 
 
 def test_added_movement_gives_check():
@@ -38,14 +37,14 @@ def test_added_movement_gives_check():
 
 
 def test_added_movement_wraps_on_a_cylinder():
-    assert "h5" in reach(game_of("Pa3", a3=[LEAP], presets=["wrap-board"]), "a3")
+    assert "h5" in targets(game_of("Pa3", a3=[LEAP], presets=["wrap-board"]), "a3")
 
 
 def test_more_range_lets_a_king_go_two_squares_and_leaves_the_double_step_alone():
     more = [block("modify-movement-range", delta=1)]
     game = game_of("Ka1 Pe2", king=more, e2=[block("modify-movement-range", delta=-1)])
-    assert reach(game, "a1") == {"a2", "a3", "b1", "c1", "b2", "c3"}
-    assert reach(game, "e2") == {"e4"}
+    assert targets(game, "a1") == {"a2", "a3", "b1", "c1", "b2", "c3"}
+    assert targets(game, "e2") == {"e4"}
 
 
 def test_a_capture_flag_block_joins_the_kinds_flags():
@@ -75,8 +74,8 @@ def test_a_promotion_block_has_the_precedence_of_its_entry():
 def test_a_blocked_move_type_is_removed(move_type, square, removed):
     pieces = "Pb2 pa3 Nd4 Ke1 Rh1 kg8"
     blocked = {square: [block("block-move-type", moveType=move_type)]}
-    before = reach(game_of(pieces, castling="K"), square)
-    assert before - reach(game_of(pieces, castling="K", **blocked), square) == removed
+    before = targets(game_of(pieces, castling="K"), square)
+    assert before - targets(game_of(pieces, castling="K", **blocked), square) == removed
 
 
 def test_a_counter_pays_after_resistance_and_before_hit_points():
@@ -110,28 +109,28 @@ def test_an_aura_moves_hit_points_as_a_piece_comes_and_goes():
 
 def test_an_aura_dies_with_its_holder():
     game = game_of("Ra1 Bc3 nb2", b2=[aura("RangeBonus", -6, "enemy")])
-    assert reach(game, "a1") == {"a2", "b1"}
+    assert targets(game, "a1") == {"a2", "b1"}
     play(game, "c3b2 h8g8")
-    assert "a8" in reach(game, "a1")
+    assert "a8" in targets(game, "a1")
 
 
 def test_an_aura_can_answer_a_check():
     game = game_of("Nd4 rh6", d4=[aura("RangeBonus", -6, "enemy", radius=2)])
-    assert reach(game, "d4") == {"f5"}
+    assert targets(game, "d4") == {"f5"}
 
 
 def test_a_targeted_standing_block_is_resolved_for_each_position():
     lend = block("add-movement", betza="N", target={"relation": "ally", "radius": 1})
     game = game_of("Ra1 Pb3", a1=[lend])
-    assert "c5" not in reach(game, "b3")
+    assert "c5" not in targets(game, "b3")
     play(game, "a1a2 h8g8")
-    assert "c5" in reach(game, "b3")
+    assert "c5" in targets(game, "b3")
 
 
 def test_a_grant_without_turns_is_for_good_and_granting_again_adds_nothing():
     game = game_of("Ka1 ph7", a1=[block("on-move", block("modify-movement-range", delta=1))])
     play(game, "a1a2 h8g8 a2a3 g8h8")
-    assert {to for to in reach(game, "a3") if to[0] == "a"} == {"a1", "a2", "a4", "a5"}
+    assert {to for to in targets(game, "a3") if to[0] == "a"} == {"a1", "a2", "a4", "a5"}
 
 
 def test_a_grant_lasts_for_its_targets_own_turns():
@@ -140,7 +139,7 @@ def test_a_grant_lasts_for_its_targets_own_turns():
     game.play("a1a5")
     frozen = []
     for moves in ("h8g8 h1g1", "g8h8 g1h1", "h8g8 h1g1"):
-        frozen.append(not reach(game, "a5"))
+        frozen.append(not targets(game, "a5"))
         play(game, moves)
     assert frozen == [True, True, False]
 
@@ -148,17 +147,17 @@ def test_a_grant_lasts_for_its_targets_own_turns():
 def test_the_turn_in_which_a_piece_earns_a_grant_does_not_use_it_up():
     game = game_of("Ra1 na5", a1=[block("on-capture", block("add-movement", betza="N", turns=1))])
     play(game, "a1a5 h8g8")
-    assert "b7" in reach(game, "a5")
+    assert "b7" in targets(game, "a5")
     play(game, "h1g1 g8h8")
-    assert "b7" not in reach(game, "a5")
+    assert "b7" not in targets(game, "a5")
 
 
 def test_a_grant_at_the_start_of_a_turn_counts_that_turn():
     leap = block("add-movement", betza="N", turns=1)
     game = game_of("Ra1", a1=[block("on-turn-start", add(), when(has("Count", "==", 1), leap))])
-    assert "b3" in reach(game, "a1")
+    assert "b3" in targets(game, "a1")
     play(game, "h1g1 h8g8")
-    assert "b3" not in reach(game, "a1")
+    assert "b3" not in targets(game, "a1")
 
 
 def test_a_trigger_inside_a_trigger_is_granted():
@@ -178,21 +177,23 @@ def test_a_royal_piece_ignores_an_invulnerability_that_it_comes_by():
 def test_a_gate_is_tested_for_each_position_and_has_an_else():
     centre = {"type": "on-squares", "filter": squares("d4")}
     game = game_of("Rd1", d1=[when(centre, LEAP, otherwise=[block("add-movement", betza="F")])])
-    assert ("c2" in reach(game, "d1"), "c3" in reach(game, "d1")) == (True, False)
+    assert ("c2" in targets(game, "d1"), "c3" in targets(game, "d1")) == (True, False)
     play(game, "d1d4 h8g8")
-    assert ("c5" in reach(game, "d4"), "c6" in reach(game, "d4")) == (False, True)
+    assert ("c5" in targets(game, "d4"), "c6" in targets(game, "d4")) == (False, True)
 
 
 def test_a_gate_sees_lost_hit_points_at_once():
-    game = game_of("Ra1 ra8", a1=[when(has("HpFraction", "<=", 0.5), LEAP)], presets=HP, turn="b")
+    game = game_of(
+        "Ra1 ra8", a1=[when(has("HpFraction", "<=", 0.5), LEAP)], presets=HP, turn="black"
+    )
     game.play("a8a1")
-    assert "b3" in reach(game, "a1")
+    assert "b3" in targets(game, "a1")
 
 
 def test_a_gate_does_not_see_an_aura():
     gated = [when(has("HpBonus", ">", 0), LEAP), when(has("Hp", ">", 2), LEAP)]
     game = game_of("Ra1 Bb1", a1=gated, b1=[aura("HpBonus", 1)], presets=HP)
-    assert "b3" not in reach(game, "a1")
+    assert "b3" not in targets(game, "a1")
 
 
 def test_a_gate_holds_a_trigger():

@@ -2,19 +2,8 @@ import pytest
 
 from houserules import Game, HouserulesError, Profile
 from houserules.game import view
-from tests.modifiers.kit import (
-    HP,
-    add,
-    block,
-    game_of,
-    on_square,
-    on_type,
-    play,
-    profile,
-    reach,
-    seed,
-    value,
-)
+from tests.modifiers.kit import HP, add, block, game_of, on_square, on_type, profile, seed, value
+from tests.playing import play, targets
 
 SHORT = profile(on_type("range-bonus", "rook", -6))
 SHORTER = profile(on_type("range-bonus", "rook", -7))
@@ -87,7 +76,7 @@ def test_a_swap_that_is_invalid_when_due_changes_nothing():
     game.play("a1a7")
     assert game.profile == before
     assert view.refused_changes(game)["profile"].code == "MODIFIER_PROFILE_DEADLOCK"
-    assert reach(game, "h8") == {"g8"}
+    assert targets(game, "h8") == {"g8"}
 
 
 def test_swapping_to_the_same_profile_changes_nothing():
@@ -121,7 +110,7 @@ def test_a_modifier_that_leaves_takes_its_earnings_grants_and_lone_counters_alon
     play(game, "a1a2 h8g8")
     names = ("HpBonus", "Hp", "Lone", "Shared", "Seeded", "RangeBonus")
     assert [value(game, "a2", name) for name in names] == [None, 2, None, 1, 1, -1]
-    assert "b4" not in reach(game, "a2")
+    assert "b4" not in targets(game, "a2")
 
 
 def test_swapping_to_no_profile_leaves_no_trace():

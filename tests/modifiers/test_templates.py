@@ -3,16 +3,17 @@ import pytest
 from houserules import Game, validate_profile
 from houserules.modifiers import catalogue
 from houserules.modifiers.premade import premade_profiles, templates
-from tests.modifiers.kit import fen, play, reach, type_at, value
+from tests.modifiers.kit import type_at, value, with_kings
+from tests.playing import board, play, targets
 
 
-def showcase(name, pieces, turn="w"):
+def showcase(name, pieces, turn="white"):
     template = templates()[name]
-    return Game(fen=fen(pieces, turn), presets=template.presets, profile=template.profile)
+    return board(with_kings(pieces), *template.presets, turn=turn, profile=template.profile)
 
 
 def test_the_vampire_drinks_what_it_lost():
-    game = showcase("vampire", "Qd1 rd8", "b")
+    game = showcase("vampire", "Qd1 rd8", "black")
     play(game, "d8d1 d1d8")
     assert (value(game, "d1", "Hp"), value(game, "d8", "Hp")) == (2, 1)
 
@@ -24,7 +25,7 @@ def test_the_kamikaze_takes_its_killer_along():
 
 
 def test_the_medic_heals_its_neighbours():
-    game = showcase("medic", "Ra1 Bb1 ra8", "b")
+    game = showcase("medic", "Ra1 Bb1 ra8", "black")
     play(game, "a8a1 h1g1")
     assert value(game, "a1", "Hp") == 2
 
@@ -40,9 +41,9 @@ def test_the_shield_has_three_charges():
 def test_the_veteran_levels_up_after_two_kills():
     game = showcase("veteran", "Nb1 pc3 pd5")
     play(game, "b1c3 h8g8")
-    assert "c4" not in reach(game, "c3")
+    assert "c4" not in targets(game, "c3")
     play(game, "c3d5 g8h8")
-    assert "d6" in reach(game, "d5")
+    assert "d6" in targets(game, "d5")
 
 
 def test_thorns_hurt_the_attacker():
@@ -54,7 +55,7 @@ def test_thorns_hurt_the_attacker():
 def test_the_frost_aura_slows_a_rook():
     game = showcase("frost-aura", "Nb1 rc5")
     game.play("b1c3")
-    assert reach(game, "c5") == {"c4", "c6", "b5", "d5"}
+    assert targets(game, "c5") == {"c4", "c6", "b5", "d5"}
 
 
 def test_the_rifle_kills_from_where_it_stands():
@@ -90,7 +91,9 @@ def test_a_premade_profile_has_no_problem_under_hit_points(name):
 
 
 def test_the_handicap_saves_the_weaker_players_queen_once():
-    game = Game(fen=fen("Qd1 rd8 pg7", "b"), profile=premade_profiles()["helping-hand-white"])
+    game = board(
+        "Kh1 Qd1 kh8 rd8 pg7", turn="black", profile=premade_profiles()["helping-hand-white"]
+    )
     play(game, "d8d1")
     assert type_at(game, "d1") == "queen"
     play(game, "h1g1 d8d1")

@@ -7,14 +7,13 @@ from tests.modifiers.kit import (
     game_of,
     has,
     on_square,
-    play,
-    reach,
     seed,
     squares,
     type_at,
     value,
     when,
 )
+from tests.playing import play, targets
 
 
 def counts(trigger, **params):
@@ -187,7 +186,7 @@ def test_a_discovered_check_is_delivered_by_the_piece_whose_line_was_opened():
 
 
 def test_a_check_that_stood_at_the_start_fires_nothing():
-    game = game_of("Ra8 pb7", h8=counts("on-check-received"), presets=HP, turn="b")
+    game = game_of("Ra8 pb7", h8=counts("on-check-received"), presets=HP, turn="black")
     game.play("b7b6")
     assert value(game, "h8") is None
 
@@ -214,7 +213,7 @@ def test_a_half_move_stops_at_a_thousand_block_runs():
 def test_a_king_that_end_of_turn_effects_leave_attacked_may_be_captured():
     game = game_of("Nh3 rh6 Pa2", h3=[block("on-turn-end", block("move-piece", to="b1"))])
     game.play("a2a3")
-    assert "h1" in reach(game, "h6")
+    assert "h1" in targets(game, "h6")
     game.play("h6h1")
     assert game.result.winner == "black"
 

@@ -4,6 +4,8 @@ Each reads what people write (any letter case, stray spaces, numbers in quotes),
 Schema with a `format`, from which the page picks a control.
 """
 
+from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import (
@@ -13,6 +15,7 @@ from pydantic import (
     Field,
     GetCoreSchemaHandler,
     GetJsonSchemaHandler,
+    model_validator,
 )
 from pydantic.alias_generators import to_camel
 from pydantic_core import CoreSchema, core_schema
@@ -23,11 +26,33 @@ from houserules.notation.squares import MAX_SIDE, SQUARE_PATTERN
 
 
 class Fields(BaseModel):
-    """An immutable object whose JSON keys are camelCase, and that refuses any other key."""
+    """An immutable object with camelCase JSON keys, read in any letter case, and no others."""
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", alias_generator=to_camel, allow_inf_nan=False, defer_build=True
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _respell(cls, given: object) -> object:
+        return respelled(given, _keys_of(cls)) if isinstance(given, Mapping) else given
+
+
+def respelled(given: Mapping[str, object], keys: frozenset[str]) -> Mapping[str, object]:
+    """The object with these keys as they are spelt here, and without those that are null."""
+    if given.keys() <= keys and None not in given.values():
+        return given
+    spellings = {key.lower(): key for key in keys if key not in given}
+    return {
+        spellings.pop(str(key).strip().lower(), key): value
+        for key, value in given.items()
+        if value is not None
+    }
+
+
+@cache
+def _keys_of(fields: type[Fields]) -> frozenset[str]:
+    return frozenset(field.alias or name for name, field in fields.model_fields.items())
 
 
 def _word(given: object) -> object:

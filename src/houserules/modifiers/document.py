@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field, JsonValue, StringConstraints
 
-from houserules.ext.block_fields import Fields, Word
+from houserules.ext.block_fields import Fields, Word, respelled
 from houserules.formats.limits import MAX_SETUP_BYTES, byte_length, too_large
 from houserules.modifiers.forms import canonical, shown
 from houserules.modifiers.problems import Path, RefusedError, malformed
@@ -30,8 +30,9 @@ class Heading(Fields):
 
 def check_version(given: object, path: Path) -> None:
     """Comes first, because nothing else can be said of a format that is not known."""
-    version = given.get("version", VERSION) if isinstance(given, Mapping) else VERSION
-    if version not in (VERSION, str(VERSION)):
+    members = respelled(given, frozenset({"version"})) if isinstance(given, Mapping) else {}
+    version = members.get("version", VERSION)
+    if version != VERSION and not (isinstance(version, str) and version.strip() == str(VERSION)):
         cure = f"this release reads version {VERSION}, so update houserules if the file is newer"
         raise RefusedError(
             [malformed((*path, "version"), f"{shown(version)} is not known; {cure}")]

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, JsonValue, TypeAdapter, Validat
 from pydantic_core import ErrorDetails
 
 from houserules.errors import unknown
+from houserules.ext.block_fields import respelled
 from houserules.modifiers.problems import Path, Problem, RefusedError, malformed
 
 T = TypeVar("T")
@@ -82,9 +83,11 @@ def tagged_by(key: str) -> BeforeValidator:
     """Annotates a union, so that the key that picks its branch may come in any letter case."""
 
     def tidy(given: object) -> object:
-        if isinstance(given, Mapping) and isinstance(given.get(key), str):
-            return {**given, key: given[key].strip().lower()}
-        return given
+        if not isinstance(given, Mapping):
+            return given
+        members = respelled(given, frozenset({key}))
+        tag = members.get(key)
+        return {**members, key: tag.strip().lower()} if isinstance(tag, str) else members
 
     return BeforeValidator(tidy)
 

@@ -7,7 +7,7 @@ from pydantic import Field, field_validator
 
 from houserules.errors import unknown
 from houserules.ext import BlockContext, Context, Piece
-from houserules.ext.block_fields import Fields, PieceTypeId, Relation, Squares, Whole
+from houserules.ext.block_fields import Fields, PieceTypeId, Relation, Squares, Whole, respelled
 from houserules.modifiers import words
 from houserules.modifiers.forms import Form, shown
 from houserules.modifiers.problems import Path, RefusedError, malformed
@@ -57,7 +57,8 @@ RELATED: Form[Related] = Form(Related)
 
 def read_target(given: object, path: Path) -> Target:
     if isinstance(given, Mapping):
-        return (ON_SQUARES if "squares" in given else RELATED).read(given, path)
+        names_squares = "squares" in respelled(given, frozenset({"squares"}))
+        return (ON_SQUARES if names_squares else RELATED).read(given, path)
     if isinstance(given, str):
         for role in ROLES:
             if role == given.strip().lower():

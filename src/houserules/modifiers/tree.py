@@ -7,6 +7,7 @@ from functools import cache
 from houserules.errors import unknown
 from houserules.ext.block import BLOCKS, Block, Trigger
 from houserules.ext.block_context import Place
+from houserules.ext.block_fields import respelled
 from houserules.modifiers.forms import Form, JsonObject, shown, written
 from houserules.modifiers.problems import Path, Problem, RefusedError, malformed
 from houserules.modifiers.targets import Target, read_target
@@ -15,7 +16,7 @@ MAX_BLOCKS = 50
 MAX_DEPTH = 3
 
 SLOTS = ("children", "elseChildren")
-_KEYS = ("kind", "params", "target", *SLOTS)
+_KEYS = frozenset({"kind", "params", "target", *SLOTS})
 
 
 @dataclass(frozen=True)
@@ -64,9 +65,10 @@ def read_node(given: object, path: Path) -> tuple[Node, Mapping[str, object]]:
     """One block without the blocks inside it, and the object that it was read from."""
     if not isinstance(given, Mapping):
         raise _refusal(path, f'{shown(given)} is not a block; give an object with a "kind"')
+    given = respelled(given, _KEYS)
     for key in given:
         if key not in _KEYS:
-            raise _refusal((*path, str(key)), unknown("key", str(key), _KEYS))
+            raise _refusal((*path, str(key)), unknown("key", str(key), sorted(_KEYS)))
     kind = given.get("kind")
     if not isinstance(kind, str):
         raise _refusal((*path, "kind"), 'give the name of a block, such as "on-capture"')

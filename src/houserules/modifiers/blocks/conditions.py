@@ -8,7 +8,7 @@ from pydantic import Field
 from typing_extensions import TypeAliasType
 
 from houserules.ext import BlockContext
-from houserules.ext.block_fields import Fields, PieceTypeId, Word
+from houserules.ext.block_fields import Fields, PieceTypeId, Word, respelled
 from houserules.modifiers import words
 from houserules.modifiers.attributes import HP_FRACTION, Amount, Readable, spoken
 from houserules.modifiers.blocks.square_filter import SquareFilter
@@ -140,7 +140,7 @@ def within_limits(given: object) -> object:
     while waiting:
         part = waiting.pop()
         parts += 1
-        inner = part.get("of") if isinstance(part, Mapping) else None
+        inner = respelled(part, frozenset({"of"})).get("of") if isinstance(part, Mapping) else None
         if inner is None:
             tests += 1
         else:

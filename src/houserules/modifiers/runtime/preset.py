@@ -45,8 +45,8 @@ class ModifierRules(Preset):
     """
 
     id = "modifier_profile"  # No registered id has an underscore.
-    name = "Modifiers"
-    description = "The piece's modifiers do not allow that."
+    name = "its modifiers"
+    description = ""
 
     program: Program
     _relevance: Callable[[object], dict[str, Relevance]]
