@@ -1,6 +1,7 @@
 """Damaged text gives a HouserulesError or a value, and never any other exception."""
 
 import io
+import json
 import random
 from collections import Counter
 
@@ -8,6 +9,7 @@ import pytest
 
 from houserules import Game, HouserulesError, read_pgn
 from houserules.game.files import read_document
+from houserules.modifiers.catalogue import templates
 from houserules.notation.betza import parse_betza
 
 ODDITIES = [
@@ -44,6 +46,7 @@ GAMES = [
 ]
 DOCUMENTS = [
     changed_rules().to_json(),
+    json.dumps(templates()[0]["setup"]),
     '{"layout": "horde", "seed": 3, "presets": ["piece-hp:hp=3", {"id": "wrap-board"}]}',
     '{"name": "a", "fen": "k3/4/4/3K w", "doubleStep": ["white"], "promotions": ["rook"]}',
 ]

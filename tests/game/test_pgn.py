@@ -153,6 +153,18 @@ def test_rule_changes_survive_the_round_trip():
     assert [preset["id"] for preset in again.presets] == ["double-move"]
 
 
+def test_a_profile_and_its_swaps_survive_the_round_trip():
+    def tough(piece_type):
+        entry = {"kind": "hp-bonus", "pieceType": piece_type, "value": 2}
+        return {"name": f"}}] {piece_type}", "perType": [entry]}
+
+    game = played("e4 d5", presets=["piece-hp"], profile=tough("pawn"))
+    game.swap_profile(tough("knight"))
+    game.play("exd5")
+    assert read(game.to_pgn()).profile == game.profile != Game(profile=tough("pawn")).profile
+    assert_survives(game)
+
+
 def test_a_layout_of_ones_own_survives_whatever_its_name():
     layout = {"name": 'a"]\n{é}\\', "fen": "r7k1/10/10/10/10/10/10/10/P9/K8Z w - - 0 1"}
     game = played("Zj2 Kh10", layout=layout)

@@ -1,0 +1,75 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+from referencing import Registry, Resource
+
+from houserules import Game
+from houserules.formats.file_kinds import KEYS
+from houserules.game import catalogue
+from houserules.modifiers.catalogue import profiles, templates
+
+FOLDER = Path(__file__).parents[2] / "schemas"
+SCHEMAS = {path.name: json.loads(path.read_text()) for path in FOLDER.glob("*.schema.json")}
+REGISTRY = Registry().with_resources(
+    (name, Resource.from_contents(schema)) for name, schema in SCHEMAS.items()
+)
+
+
+def validator(name):
+    return Draft202012Validator(SCHEMAS[f"{name}.schema.json"], registry=REGISTRY)
+
+
+def test_the_published_schemas_are_current(tmp_path):
+    subprocess.run([sys.executable, "-m", "houserules.game.schemas", tmp_path], check=True)
+    current = {path.name: json.loads(path.read_text()) for path in tmp_path.iterdir()}
+    assert current == SCHEMAS, "run `make generate`"
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("setup", "setup"),
+        ("layout", "layout"),
+        ("profile", "profile"),
+        ("custom-modifier", "customModifier"),
+        ("saved-game", "savedGame"),
+    ],
+)
+def test_a_schema_is_valid_and_has_the_keys_by_which_its_files_are_known(name, kind):
+    schema = SCHEMAS[f"{name}.schema.json"]
+    Draft202012Validator.check_schema(schema)
+    assert set(schema["properties"]) == {"$schema", *KEYS[kind]}
+
+
+def test_what_we_write_fits_its_schema():
+    for layout in catalogue.layouts():
+        validator("layout").validate(layout)
+        validator("setup").validate(Game(layout).setup)
+    for preset in catalogue.presets():
+        validator("setup").validate(Game(presets=[preset["id"], *preset["requires"]]).setup)
+    for profile in profiles():
+        validator("profile").validate(profile)
+    for template in templates():
+        validator("custom-modifier").validate(template["modifier"])
+    game = Game.from_setup(templates()[0]["setup"])
+    game.play("e4")
+    game.resign("black")
+    validator("saved-game").validate(json.loads(game.to_json()))
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        {"preset": []},
+        {"version": 2},
+        {"layout": {"name": "No position"}},
+        {"presets": [{"id": "piece-hp", "options": {"hp": 0}}]},
+        {"profile": {"name": "x", "perType": [{"kind": "hp-bonus"}]}},
+    ],
+)
+def test_the_schema_refuses_a_faulty_setup(setup):
+    assert not validator("setup").is_valid(setup)
