@@ -209,3 +209,17 @@ def test_what_a_trigger_did_is_in_the_record():
     record = game.play("a1a2")
     assert list(record.lines) == ["A1: the rook on a2 now has Steps 1."]
     assert [effect.square for effect in record.effects] == ["a2"]
+
+
+def test_a_piece_gains_no_seventeenth_attribute_in_play():
+    counters = [add(f"C{n}") for n in range(16)]
+    game = game_of("Pa7 kh6", pawn=counters, queen=[block("on-move", add())])
+    record = play(game, "a7a8q h6h5 a8b7")
+    assert value(game, "b7") is None
+    assert "no room for Count" in record.lines[0]
+
+
+def test_a_record_lists_only_the_first_of_very_many_effects():
+    game = game_of("Ra1", a1=on_move(*[add()] * 40))
+    lines = game.play("a1a2").lines
+    assert (value(game, "a2"), len(lines), lines[-1]) == (40, 25, "More abilities followed.")

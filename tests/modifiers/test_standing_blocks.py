@@ -249,3 +249,16 @@ def test_in_check_asks_about_the_pieces_side():
     game.play("a1b1")
     play(game, "h8g8 b1b8")
     assert value(game, "a5") == 1
+
+
+def test_added_movement_stops_at_sixty_four_lines():
+    filler = [block("add-movement", betza=f"{mode}N{mode}C{mode}Z") for mode in ("m", "c")]
+    nearly_full = [*filler, block("add-movement", betza="HG")]
+    leap = block("add-movement", betza="A")
+    assert "f6" in targets(game_of("Kd4", d4=[*filler, leap]), "d4")
+    assert "f6" not in targets(game_of("Kd4 kh7", d4=[*nearly_full, leap]), "d4")
+
+
+def test_a_blocked_move_is_explained_by_the_pieces_modifiers():
+    game = game_of("Pb2", b2=[block("block-move-type", moveType="double-step")])
+    assert game.why_illegal("b2b4") == "The pawn on b2 cannot move to b4 under its modifiers."

@@ -130,3 +130,18 @@ def test_a_preset_that_would_make_an_uncapturable_piece_royal_is_refused():
     with pytest.raises(HouserulesError, match="queen"):
         game.activate("coregal")
     assert game.to_json() == before
+
+
+def test_the_error_points_at_the_entry_and_says_how_a_pawn_would_become_royal():
+    checked = profile(on_type("range-bonus", "rook", -1), on_type("capture-flags", "queen", 2))
+    (error,) = validate_profile(checked, position("Pa2 Pb2"), ["coregal"]).errors
+    assert error.path == ("perType", 1)
+    assert "the white pawn on a2, as a queen, would be invulnerable" in error.message
+
+
+def test_a_king_that_earned_its_invulnerability_does_not_block_a_swap():
+    earning = [block("on-move", UNCAPTURABLE)]
+    game = Game(fen=fen("Pa2"), profile=profile(king=earning))
+    game.play("h1g1")
+    game.swap_profile(profile(on_type("range-bonus", "rook", -1), king=earning), immediate=True)
+    assert game.piece_at("g1").get("CaptureFlags") == 2

@@ -9,16 +9,15 @@ from houserules.ext.modifier_kind import CUSTOM, KINDS
 from houserules.modifiers import words
 from houserules.modifiers.attributes import HP
 from houserules.modifiers.entries import Entry, InstanceEntry, TypeEntry
-from houserules.modifiers.problems import Problem
+from houserules.modifiers.problems import Path, Problem
 from houserules.modifiers.profile import Profile, entries_of
 from houserules.modifiers.rows import describe_entry
+from houserules.modifiers.royal_forms import RoyalForm, royal_forms
 from houserules.modifiers.runtime import facts
 from houserules.modifiers.runtime.outfit import Sources
 from houserules.modifiers.runtime.preset import ModifierRules
 from houserules.modifiers.runtime.program import Program
-from houserules.modifiers.runtime.triggers import loadout_of
 from houserules.modifiers.tree import Node, walk
-from houserules.modifiers.validation import blame, name_of, protections, royal_forms
 
 _NEARLY_INVULNERABLE = 0.9
 
@@ -36,7 +35,7 @@ def warnings_of(position: Position, program: Program, profile: Profile) -> list[
             )
         elif reason := _why_idle(position, program, entry):
             found.append(Problem("W_PROFILE_NO_EFFECT", f"“{row}” does nothing: {reason}", path))
-    return found + list(dict.fromkeys(_unkillable(position, program)))
+    return [*found, *_unkillable(position, program)]
 
 
 def _why_orphaned(ctx: Context, program: Program, profile: Profile, entry: InstanceEntry) -> str:
@@ -97,14 +96,14 @@ def _why_all_idle(nodes: Sequence[Node], bearer: Bearer) -> str | None:
 
 
 def _unkillable(position: Position, program: Program) -> Iterator[Problem]:
-    for piece, kind, protection in protections(position):
-        if _NEARLY_INVULNERABLE < protection < 1:
-            cause = f"ignores {words.percent(protection)} of all damage"
-            yield _hard_to_kill(piece, cause, blame(program, piece, kind))
-    for piece in royal_forms(position):
-        for ability in loadout_of(program, piece).triggers.get("damaged", ()):
+    for form in royal_forms(position):
+        for kind, protection in form.protections().items():
+            if _NEARLY_INVULNERABLE < protection < 1:
+                cause = f"ignores {words.percent(protection)} of all damage"
+                yield _hard_to_kill(form, cause, form.blame(program, kind))
+        for ability in program.loadout(form.held).triggers.get("damaged", ()):
             if any(_restores_itself(node) for node, _ in walk(ability.node.children)):
-                yield _hard_to_kill(piece, f"heals when it is hit, by {ability.modifier.name}", ())
+                yield _hard_to_kill(form, f"heals when it is hit, by {ability.modifier.name}", ())
 
 
 def _restores_itself(node: Node) -> bool:
@@ -112,6 +111,6 @@ def _restores_itself(node: Node) -> bool:
     return is_own and isinstance(node.block, InstantBlock) and node.block.restores()
 
 
-def _hard_to_kill(piece: Piece, cause: str, path: tuple[str | int, ...]) -> Problem:
-    message = f"The game may never end: {name_of(piece)} is royal and {cause}"
+def _hard_to_kill(form: RoyalForm, cause: str, path: Path) -> Problem:
+    message = f"The game may never end: {form.name} is royal and {cause}"
     return Problem("W_PROFILE_UNKILLABLE", message, path)
