@@ -1,16 +1,14 @@
-import { ArrowDown, ArrowUp, Copy, Trash2 } from "lucide-react";
 import { useCatalogue } from "../api/catalogue";
 import { TypedField } from "../schema-form/inputs";
 import { type ControlProps, SchemaForm } from "../schema-form/SchemaForm";
 import { type Schema, valuesOfFormat } from "../schema-form/schema";
 import { isRecord } from "../storage/json";
-import { IconButton } from "../ui/Button";
+import { BlockHelp } from "./BlockHelp";
 import { entryOf, isTrigger } from "./language";
-import { BlockHelp } from "./Palette";
-import { nextSpot } from "./spots";
 import { TargetField } from "./TargetField";
-import { type Block, fromStored, locate, toStored, walk } from "./tree";
-import { focusSoon, useWorkbench } from "./workbench";
+import { type Block, locate, walk } from "./tree";
+import { useWorkbench } from "./workbench";
+import "./fields.css";
 
 /** Offers the counters that the other blocks name, beside the built-in attributes. */
 function AttributeField(props: ControlProps) {
@@ -43,7 +41,7 @@ function outsideTriggers(schema: Schema, block: Block): Schema {
   return { ...schema, properties: Object.fromEntries(properties) };
 }
 
-/** One block's parameters, target and commands: the same in both modes. */
+/** One block's parameters and target: the same in both modes. */
 export function BlockFields({ block }: { block: Block }) {
   const catalogue = useCatalogue();
   const { tree, edit } = useWorkbench();
@@ -66,57 +64,7 @@ export function BlockFields({ block }: { block: Block }) {
           onChange={(target) => edit(block.key, { target })}
         />
       )}
-      <div className="block-foot">
-        <div>{entry && <BlockHelp entry={entry} />}</div>
-        <BlockCommands block={block} />
-      </div>
-    </div>
-  );
-}
-
-const WAYS = [
-  { way: "up", icon: ArrowUp },
-  { way: "down", icon: ArrowDown },
-] as const;
-
-function BlockCommands({ block }: { block: Block }) {
-  const catalogue = useCatalogue();
-  const { tree, place, remove } = useWorkbench();
-  const spot = locate(tree, block.key)?.spot;
-
-  function duplicate() {
-    if (spot) place(fromStored(toStored(block)), { ...spot, index: spot.index + 1 });
-    focusSoon(".block-commands [data-command=duplicate]");
-  }
-
-  return (
-    <div className="block-commands">
-      {WAYS.map(({ way, icon }) => {
-        const next = nextSpot(catalogue, tree, block, way);
-        return (
-          <IconButton
-            key={way}
-            size="small"
-            icon={icon}
-            label={`Move ${way}`}
-            data-command={way}
-            // Not `disabled`, which would drop the focus when the block reaches the end.
-            aria-disabled={!next}
-            onClick={() => {
-              if (next) place(block, next);
-              focusSoon(`.block-commands [data-command=${way}]`);
-            }}
-          />
-        );
-      })}
-      <IconButton
-        size="small"
-        icon={Copy}
-        label="Duplicate"
-        data-command="duplicate"
-        onClick={duplicate}
-      />
-      <IconButton size="small" icon={Trash2} label="Remove" onClick={() => remove(block)} />
+      {entry && <BlockHelp entry={entry} />}
     </div>
   );
 }

@@ -1,21 +1,21 @@
-import { useDroppable } from "@dnd-kit/core";
 import { SortableContext, useSortable } from "@dnd-kit/sortable";
 import { CSS } from "@dnd-kit/utilities";
 import { CircleAlert, GripVertical, X } from "lucide-react";
-import { Fragment, type PointerEvent, useContext, useEffect } from "react";
+import { Fragment, type PointerEvent, useEffect } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { IconButton } from "../ui/Button";
-import { DragContext } from "./BlockDragging";
+import { BlockCommands } from "./BlockCommands";
 import { BlockFields } from "./BlockFields";
-import { BlockGhost, CategoryIcon } from "./BlockGhost";
+import { CategoryIcon } from "./BlockGhost";
+import { Gap } from "./Gap";
 import { entryOf, labelOf, slotsOf } from "./language";
 import type { Mode } from "./mode";
 import type { Reading } from "./reading";
-import { refusal, spotId } from "./spots";
-import { type Block, locate, type Slot, type Spot } from "./tree";
+import type { Block, Slot } from "./tree";
 import { describeProblem } from "./wording";
 import { useWorkbench } from "./workbench";
 import "./blocks.css";
+import "./outline.css";
 
 interface View {
   mode: Mode;
@@ -54,49 +54,25 @@ function BlockList({ blocks, parent, slot, view }: BlockListProps) {
   );
 }
 
-/** A place to drop a block. In an empty list it is drawn as a socket. */
-function Gap({ spot, isAlone }: { spot: Spot; isAlone: boolean }) {
-  const catalogue = useCatalogue();
-  const { tree } = useWorkbench();
-  const drag = useContext(DragContext);
-  const id = spotId(spot);
-  const { setNodeRef, node } = useDroppable({ id });
-  const aimed = drag?.spot && spotId(drag.spot) === id ? drag : null;
-  const isRefused = aimed !== null && refusal(catalogue, tree, aimed.block, spot) !== null;
-  const carried = aimed?.byKeyboard ? aimed.block : null;
-  useEffect(() => {
-    if (carried) node.current?.scrollIntoView({ block: "nearest" });
-  }, [carried, node]);
-
-  const depth = (locate(tree, spot.parent)?.ancestors.length ?? -1) + 2;
-  const isTooDeep = depth > catalogue.blockLanguage.maxDepth;
-  let invitation = spot.parent ? "Put blocks here" : "Put your first block here";
-  if (isTooDeep || isRefused) invitation = "No room for a block here";
-  return (
-    <div
-      ref={setNodeRef}
-      className="block-gap"
-      data-socket={isAlone}
-      data-aimed={aimed !== null}
-      data-refused={isRefused}
-    >
-      {carried ? <BlockGhost block={carried} /> : isAlone && invitation}
-    </div>
-  );
-}
-
 function BlockCard({ block, view }: { block: Block; view: View }) {
   const catalogue = useCatalogue();
-  const { selected, select, remove } = useWorkbench();
+  const { selected, isOpen, select, remove } = useWorkbench();
   const sortable = useSortable({
     id: block.key,
     animateLayoutChanges: ({ wasDragging }) => wasDragging,
   });
   const { node, listeners } = sortable;
   const isSelected = selected === block.key;
+  const isVisual = view.mode === "visual";
+  const isShown = isSelected && (isOpen || !isVisual);
+  const showsFields = isShown && isVisual;
   useEffect(() => {
-    if (isSelected) node.current?.scrollIntoView({ block: "nearest" });
-  }, [isSelected, node]);
+    if (!isSelected) return;
+    // The head comes last, so that it stays in sight if the fields do not fit.
+    for (const part of showsFields ? [".block-fields", ".block-head"] : [".block-head"]) {
+      node.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    }
+  }, [isSelected, showsFields, node]);
 
   // A finger on the rest of the block scrolls the page.
   function onPointerDown(event: PointerEvent) {
@@ -109,7 +85,6 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
   const slots = slotsOf(catalogue, block);
   const { phrase, problems = [] } = view.remarks.get(block.key) ?? {};
   const messages = new Set(problems.map((each) => describeProblem(catalogue.blocks, each)));
-  const isVisual = view.mode === "visual";
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would name it by a legend, not a button
     <div
@@ -134,8 +109,8 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
           type="button"
           className="block-title"
           aria-describedby={sortable.attributes["aria-describedby"]}
-          {...(isVisual ? { "aria-expanded": isSelected } : { "aria-pressed": isSelected })}
-          onClick={() => select(isSelected ? null : block.key)}
+          {...(isVisual ? { "aria-expanded": isShown } : { "aria-pressed": isSelected })}
+          onClick={() => select(isShown ? null : block.key)}
           onPointerDown={onPointerDown}
           onKeyDown={(event) => {
             const isDeleting = event.key === "Delete" || event.key === "Backspace";
@@ -154,13 +129,17 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
             <span className="block-phrase">{newsIn(phrase, label)}</span>
           </span>
         </button>
-        <IconButton
-          size="small"
-          icon={X}
-          label={`Remove ${label}`}
-          tabIndex={-1}
-          onClick={() => remove(block)}
-        />
+        {showsFields ? (
+          <BlockCommands block={block} />
+        ) : (
+          <IconButton
+            size="small"
+            icon={X}
+            label={`Remove ${label}`}
+            tabIndex={-1}
+            onClick={() => remove(block)}
+          />
+        )}
       </div>
       {[...messages].map((message) => (
         <p key={message} className="block-problem" role="alert">
@@ -168,7 +147,7 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
           {message}
         </p>
       ))}
-      {isVisual && isSelected && <BlockFields block={block} />}
+      {showsFields && <BlockFields block={block} />}
       {slots.map((slot) => (
         <Fragment key={slot}>
           {slot === "elseChildren" && <p className="block-otherwise">Otherwise</p>}

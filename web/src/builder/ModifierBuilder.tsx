@@ -10,15 +10,18 @@ import { TextArea, TextField } from "../ui/Field";
 import { Segmented } from "../ui/Toggles";
 import { UndoButtons, useUndoable } from "../ui/undo";
 import { BlockDragging, type Drag } from "./BlockDragging";
-import { BLANK, draftOf, isSame, modifierOf, type Showcase, setupFor } from "./draft";
+import { PaletteHelp } from "./BlockHelp";
+import { BLANK, draftOf, isSame, modifierOf } from "./draft";
 import { Faults } from "./Faults";
 import { LoadDialog } from "./LoadDialog";
+import type { BlockEntry } from "./language";
 import { type CustomModifier, isCustomModifier, modifierLibrary } from "./library";
 import { MODES, useMode } from "./mode";
 import { Palette } from "./Palette";
 import { PieceChoice } from "./PieceChoice";
 import { Preview } from "./Preview";
 import { useReading } from "./reading";
+import { setupFor, useShowcase } from "./showcase";
 import { Starters, type Template, TemplatesDialog } from "./Templates";
 import { Trial } from "./Trial";
 import { Workspace } from "./Workspace";
@@ -39,37 +42,38 @@ export default function ModifierBuilder({
 }: ModifierBuilderProps) {
   const { value: draft, set, undo, redo } = useUndoable(() => draftOf(initial));
   const [safe, setSafe] = useState(draft);
+  const [savedAs, setSavedAs] = useState<string | null>(null);
   const [mode, setMode] = useMode();
   const [open, setOpen] = useState<"templates" | "load" | "trial" | null>(null);
-  const [chosen, setChosen] = useState<Partial<Showcase>>({});
+  const [pointed, setPointed] = useState<BlockEntry>();
   const held = useRef<Drag | null>(null);
   const workbench = useNewWorkbench(draft.tree, (tree, topic) => set({ ...draft, tree }, topic));
 
-  const pieceType = chosen.pieceType ?? "knight";
+  const { pieceType, presetsOr, change } = useShowcase(draft.tree);
   const reading = useReading(draft.tree, pieceType);
   const { narration } = reading;
-  const needed = (narration?.presets ?? []).map(
-    (id) => ({ id, scope: "both", options: {} }) as const,
-  );
-  const showcase = { pieceType, presets: chosen.presets ?? needed };
+  const showcase = { pieceType, presets: presetsOr(narration?.presets ?? []) };
   const canonical = reading.current && isCustomModifier(narration?.modifier) && narration.modifier;
   const written = modifierOf(draft);
   const modifier = canonical ? { ...written, primitives: canonical.primitives } : written;
   const isSound = canonical && modifier.name !== "" && draft.tree.length > 0;
 
-  async function load(loaded: CustomModifier, suits: Partial<Showcase> = { pieceType }) {
+  /** Without a template, it comes from the library. */
+  async function load(loaded: CustomModifier, template?: Template) {
     if (!(await mayDiscard(!isSame(draft, safe)))) return;
     const fresh = draftOf(loaded);
     set(fresh);
     setSafe(fresh);
-    setChosen(suits);
+    setSavedAs(template ? null : loaded.name);
+    if (template) change(template, fresh.tree);
     setOpen(null);
   }
-  const pick = ({ modifier, pieceType, presets }: Template) =>
-    load(modifier, { pieceType, presets });
+  const pick = (template: Template) => load(template.modifier, template);
 
   async function save() {
-    if (await saveByName(modifierLibrary, modifier, safe.name.trim())) setSafe(draft);
+    if (!(await saveByName(modifierLibrary, modifier, savedAs))) return;
+    setSafe(draft);
+    setSavedAs(modifier.name);
   }
 
   const tools = (
@@ -89,6 +93,7 @@ export default function ModifierBuilder({
   );
   const footer = (
     <WorkbenchContext value={workbench}>
+      <PaletteHelp entry={pointed} />
       <Faults reading={reading} />
       <ShareButton kind="customModifier" content={modifier} disabled={!isSound} />
       <Button icon={Play} disabled={!isSound} onClick={() => setOpen("trial")}>
@@ -114,7 +119,7 @@ export default function ModifierBuilder({
       <div className="builder">
         <WorkbenchContext value={workbench}>
           <BlockDragging held={held}>
-            <Palette />
+            <Palette onPoint={setPointed} />
             <Workspace
               mode={mode}
               remarks={reading.remarks}
@@ -137,10 +142,7 @@ export default function ModifierBuilder({
             maxLength={1000}
             onChange={(description) => set({ ...draft, description }, "description")}
           />
-          <PieceChoice
-            value={pieceType}
-            onChange={(pieceType) => setChosen({ ...chosen, pieceType })}
-          />
+          <PieceChoice value={pieceType} onChange={(pieceType) => change({ pieceType })} />
           <Preview modifier={modifier} narration={narration} />
         </div>
       </div>
@@ -152,7 +154,7 @@ export default function ModifierBuilder({
         <Trial
           modifier={modifier}
           showcase={showcase}
-          onChange={(change) => setChosen({ ...chosen, ...change })}
+          onChange={change}
           onClose={() => setOpen(null)}
         />
       )}

@@ -3,21 +3,27 @@ import { type KeyboardEvent, useContext, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { DragContext } from "./BlockDragging";
 import { CategoryIcon } from "./BlockGhost";
+import { BlockHelp } from "./BlockHelp";
 import { type BlockEntry, CATEGORIES, newBlock } from "./language";
 import { useWorkbench } from "./workbench";
 import "./palette.css";
 
 const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
+/** On a phone the palette is one long strip. */
+function showGroup(category: string) {
+  const group = document.querySelector(`.palette fieldset[data-category="${category}"]`);
+  group?.scrollIntoView({ inline: "start", block: "nearest" });
+}
+
 /** Every block that the server has. It is one tab stop, and the arrow keys move within it. */
-export function Palette() {
+export function Palette({ onPoint }: { onPoint: (entry: BlockEntry) => void }) {
   const { blocks } = useCatalogue();
   const drag = useContext(DragContext);
   const groups = Object.entries(CATEGORIES)
     .map(([id, title]) => ({ id, title, entries: blocks.filter((each) => each.category === id) }))
     .filter(({ entries }) => entries.length > 0);
   const [visited, setVisited] = useState(groups[0]?.entries[0]);
-  const [explained, setExplained] = useState<BlockEntry>();
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
     const by = STEPS[event.key];
@@ -30,6 +36,21 @@ export function Palette() {
 
   return (
     <section className="palette" aria-label="Palette">
+      <div className="palette-index">
+        {groups.map(({ id, title, entries }) => (
+          <button
+            key={id}
+            type="button"
+            className="eyebrow"
+            data-category={id}
+            tabIndex={-1}
+            onClick={() => showGroup(id)}
+          >
+            <CategoryIcon category={entries[0]?.category} />
+            {title}
+          </button>
+        ))}
+      </div>
       <div
         className="palette-groups"
         role="toolbar"
@@ -48,10 +69,10 @@ export function Palette() {
                   key={entry.id}
                   entry={entry}
                   isTabStop={entry === visited}
-                  onPoint={() => drag || setExplained(entry)}
+                  onPoint={() => onPoint(entry)}
                   onFocus={() => {
                     setVisited(entry);
-                    setExplained(entry);
+                    onPoint(entry);
                   }}
                 />
               ))}
@@ -59,31 +80,7 @@ export function Palette() {
           </fieldset>
         ))}
       </div>
-      <div className="palette-help" data-category={explained?.category}>
-        {explained ? (
-          <>
-            <strong>{explained.label}</strong>
-            <BlockHelp entry={explained} />
-          </>
-        ) : (
-          <p className="block-help">
-            Click a block to add it, or drag it into place. By keyboard, Enter adds it and Space
-            picks it up.
-          </p>
-        )}
-      </div>
     </section>
-  );
-}
-
-export function BlockHelp({ entry }: { entry: BlockEntry }) {
-  return (
-    <>
-      <p className="block-help">{entry.help}</p>
-      <p className="block-help">
-        Example: <q>{entry.exampleText}</q>
-      </p>
-    </>
   );
 }
 
@@ -107,7 +104,7 @@ function PaletteBlock({ entry, isTabStop, onPoint, onFocus }: PaletteBlockProps)
         tabIndex={isTabStop ? 0 : -1}
         aria-describedby={`${help} ${attributes["aria-describedby"]}`}
         onClick={() => place(newBlock(entry))}
-        onPointerEnter={onPoint}
+        onPointerEnter={({ buttons }) => buttons === 0 && onPoint()}
         onFocus={onFocus}
         {...listeners}
       >

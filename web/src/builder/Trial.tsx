@@ -21,16 +21,16 @@ import { reportFailure } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { Problems } from "../ui/Problems";
 import { Segmented } from "../ui/Toggles";
-import { type Showcase, setupFor } from "./draft";
 import type { CustomModifier } from "./library";
 import { PieceChoice } from "./PieceChoice";
+import { type Showcase, setupFor } from "./showcase";
 import "./trial.css";
 
 const STARTS = [
-  // Pawns, knights, bishops and rooks can all capture at once, on either side.
+  // White can capture at once with each type of piece but the king.
   {
     label: "Mid-fight",
-    value: "rn1qkb1r/ppp2pp1/5n2/3pp1B1/3PP1b1/5N2/PPP2PP1/RN1QKB1R w KQkq - 0 1",
+    value: "rn1qkb1r/ppp2pp1/5n2/3pp1B1/4P1b1/5N2/PPP2PP1/RN1QKB1R w KQkq - 0 1",
   },
   { label: "Move one", value: null },
 ];

@@ -1,5 +1,6 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useCatalogue } from "../api/catalogue";
+import { BlockCommands } from "./BlockCommands";
 import { BlockFields } from "./BlockFields";
 import { CategoryIcon } from "./BlockGhost";
 import { BlockTree } from "./BlockTree";
@@ -45,14 +46,22 @@ function Inspector() {
   const { tree, selected } = useWorkbench();
   const block = locate(tree, selected)?.block;
   const category = block && entryOf(catalogue, block)?.category;
+  // On a narrow screen this is under the tree, and may be out of sight.
+  const head = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (selected) head.current?.scrollIntoView({ block: "nearest" });
+  }, [selected]);
   return (
     <section className="block-inspector" aria-label="Selected block" data-category={category}>
       {block ? (
         <>
-          <h3>
-            <CategoryIcon category={category} />
-            {labelOf(catalogue, block)}
-          </h3>
+          <div ref={head} className="row spread">
+            <h3>
+              <CategoryIcon category={category} />
+              {labelOf(catalogue, block)}
+            </h3>
+            <BlockCommands block={block} />
+          </div>
           <BlockFields key={block.key} block={block} />
         </>
       ) : (

@@ -1,10 +1,9 @@
-import type { ActivePreset, FullSetup } from "../api/types";
 import type { CustomModifier } from "./library";
 import { type Block, fromStored, toStored } from "./tree";
 
 /** A modifier in the editor. */
 export interface Draft {
-  /** What it was when it was opened, loaded or last saved. */
+  /** What it was when it was opened or loaded. */
   kept: CustomModifier;
   name: string;
   description: string;
@@ -38,22 +37,4 @@ export function modifierOf({ kept, description, tree, ...draft }: Draft): Custom
 
 export function isSame(a: Draft, b: Draft): boolean {
   return JSON.stringify(modifierOf(a)) === JSON.stringify(modifierOf(b));
-}
-
-/** The piece and the rules with which a modifier is tried. */
-export interface Showcase {
-  pieceType: string;
-  presets: ActivePreset[];
-}
-
-/** A game in which both sides' pieces of one type have the modifier. */
-export function setupFor(modifier: CustomModifier, { pieceType, presets }: Showcase): FullSetup {
-  const profile = {
-    version: 1,
-    name: modifier.name,
-    description: modifier.description,
-    perType: [{ kind: "custom", pieceType, color: "both", value: modifier.id }],
-    customModifiers: [modifier],
-  };
-  return { version: 1, layout: "classic", fen: null, presets, profile, seed: null };
 }

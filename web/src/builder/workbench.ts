@@ -10,6 +10,8 @@ import { describeSpot } from "./wording";
 export interface Workbench {
   tree: Block[];
   selected: string | null;
+  /** Whether Visual mode shows the selected block's fields. A new block that needs none is shut. */
+  isOpen: boolean;
   select: (key: string | null) => void;
   /** Adds or moves a block. A refusal shows in a toast, and gives false. */
   place: (block: Block, spot?: Spot) => boolean;
@@ -34,13 +36,14 @@ export function useNewWorkbench(
   onChange: (tree: Block[], topic?: string) => void,
 ): Workbench {
   const catalogue = useCatalogue();
-  const [chosen, select] = useState<string | null>(null);
+  const [chosen, choose] = useState<{ key: string | null; isOpen: boolean }>();
   const [announcement, announce] = useState("");
-  const selected = locate(tree, chosen) ? chosen : null;
+  const selected = locate(tree, chosen?.key ?? null)?.block.key ?? null;
   return {
     tree,
     selected,
-    select,
+    isOpen: chosen?.isOpen === true,
+    select: (key) => choose({ key, isOpen: true }),
     announcement,
     announce,
     place(block, spot = naturalSpot(catalogue, tree, block, selected)) {
@@ -51,7 +54,8 @@ export function useNewWorkbench(
       }
       const changed = put(tree, block, spot);
       if (changed !== tree) onChange(changed);
-      if (!locate(tree, block.key)) select(block.key);
+      if (!locate(tree, block.key))
+        choose({ key: block.key, isOpen: Object.keys(block.params).length > 0 });
       announce(`${labelOf(catalogue, block)} is ${describeSpot(catalogue, tree, spot)}.`);
       return true;
     },

@@ -92,20 +92,21 @@ function Properties({ schema, root, label, optional, value, onChange, formats }:
     if (next === undefined && !required) delete changed[key];
     onChange(optional && Object.keys(changed).length === 0 ? undefined : changed);
   }
-  const controls = propertiesOf(schema, root)
-    .filter(({ isTag }) => !isTag)
-    .map(({ key, required, ...property }) => (
-      <Control
-        key={key}
-        {...{ root, formats }}
-        label={property.label}
-        schema={property.schema}
-        optional={!required || (optional && !isRecord(value))}
-        value={record[key]}
-        onChange={(next) => set(key, next, required)}
-      />
-    ));
-  if (!label) return <div className="stack">{controls}</div>;
+  const properties = propertiesOf(schema, root).filter(({ isTag }) => !isTag);
+  // A lone field needs no heading of its own: "Only" over "Piece type" reads "Only piece type".
+  const isLone = label !== "" && properties.length === 1;
+  const controls = properties.map(({ key, required, ...property }) => (
+    <Control
+      key={key}
+      {...{ root, formats }}
+      label={isLone ? `${label} ${property.label.toLowerCase()}` : property.label}
+      schema={property.schema}
+      optional={!required || (optional && !isRecord(value))}
+      value={record[key]}
+      onChange={(next) => set(key, next, required)}
+    />
+  ));
+  if (!label || isLone) return <div className="stack">{controls}</div>;
   return (
     <fieldset>
       <legend className="field-label">{label}</legend>
@@ -155,6 +156,7 @@ function Union({ variants, ...props }: ControlProps & { variants: Resolved[] }) 
 function List({ schema, root, label, value, onChange, formats }: ControlProps) {
   const items: unknown[] = Array.isArray(value) ? value : [];
   const itemSchema = schema.items ?? {};
+  const noun = resolve(itemSchema, root).title ?? label;
   return (
     <fieldset>
       <legend className="field-label">{label}</legend>
@@ -164,7 +166,7 @@ function List({ schema, root, label, value, onChange, formats }: ControlProps) {
             <Control
               {...{ root, formats }}
               schema={itemSchema}
-              label={`${label} ${index + 1}`}
+              label={`${noun} ${index + 1}`}
               optional={false}
               value={item}
               onChange={(next) => onChange(items.with(index, next))}
@@ -172,7 +174,7 @@ function List({ schema, root, label, value, onChange, formats }: ControlProps) {
             <IconButton
               size="small"
               icon={X}
-              label={`Remove ${label} ${index + 1}`}
+              label={`Remove ${noun} ${index + 1}`}
               onClick={() => onChange(items.toSpliced(index, 1))}
             />
           </div>
@@ -186,7 +188,7 @@ function List({ schema, root, label, value, onChange, formats }: ControlProps) {
           disabled={items.length >= (schema.maxItems ?? Infinity)}
           onClick={() => onChange([...items, initialValue(itemSchema, root)])}
         >
-          Add
+          Add another
         </Button>
       </div>
     </fieldset>
