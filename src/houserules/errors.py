@@ -1,5 +1,7 @@
 """The errors that houserules raises for bad input."""
 
+import importlib
+import os
 from collections.abc import Iterable
 
 
@@ -72,3 +74,19 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     if not choices:
         return f"unknown {what} {shown!r}; there are none"
     return f"unknown {what} {shown!r}; choose from {', '.join(choices)}"
+
+
+def describe(error: BaseException) -> str:
+    """An error in someone's rule, with the place in their code, since no traceback is shown."""
+    import traceback  # Slow to import, and needed only on this path.
+
+    ours = (os.path.dirname(__file__) + os.sep, os.path.dirname(importlib.__file__) + os.sep)
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if os.path.isfile(frame.filename) and not frame.filename.startswith(ours)
+    ]
+    words = f"{type(error).__name__}: {error}"
+    if not frames:
+        return words
+    return f"{words} ({os.path.basename(frames[-1].filename)}, line {frames[-1].lineno})"

@@ -45,20 +45,24 @@ class State:
 class Trial:
     """Inside its `with` block a move's steps 1 to 5 have happened. After it, they have not."""
 
-    def __init__(self, position: Position, move: Move) -> None:
+    def __init__(self, position: Position, move: Move, side: int) -> None:
         self._position: Final = position
         self._move: Final = move
+        self._side: Final = side
         self._depth: Final = position.depth
 
     def __enter__(self) -> None:
         position, move = self._position, self._move
         position.spend(1)
         position.begin()
-        piece = None if move.origin == NOWHERE else position.board[move.origin]
-        if piece is not None and piece.side != position.side:
-            position.side = piece.side
+        if self._side != position.side:
+            position.side = self._side
             position.half_moves = 0
-        half_move.act(position, move)
+        try:
+            half_move.act(position, move)
+        except BaseException:
+            position.unwind(self._depth)
+            raise
 
     def __exit__(
         self,
@@ -220,7 +224,20 @@ class Context(HookArgument):
 
     def legal_moves(self) -> list[Move]:
         """The legal moves of the side whose turn it is."""
-        return legality.legal_moves(self._position)
+        position = self._position
+        depth = position.depth
+        try:
+            return legality.legal_moves(position)
+        finally:
+            position.unwind(depth)
+
+    def side_moves(self, color: str) -> list[Move]:
+        """A side's drops and special moves before the self-check rule, whoever is to move."""
+        position, side = self._position, side_of(color)
+        moves: list[Move] = []
+        for hook in position.rules.sides[side].side_moves:
+            moves += hook.moves(hook.call(questions.SideMovesContext(position, side, [])))
+        return [move for move in moves if half_move.veto(position, move) is None]
 
     def promotion_choices(self, pawn: Piece) -> list[str]:
         return generation.promotion_choices(self._position, pawn).copy()
@@ -235,9 +252,16 @@ class Context(HookArgument):
             found += [(hook.owner, str(kind), value) for kind, value in answer.items()]
         return found
 
-    def trying(self, move: Move) -> Trial:
-        """`with ctx.trying(move):` looks at the game as that move leaves it."""
-        return Trial(self._position, move)
+    def trying(self, move: Move, color: str | None = None) -> Trial:
+        """`with ctx.trying(move):` looks at the game as that move leaves it.
+
+        A drop is made by `color`, which is by default the side to move.
+        """
+        position = self._position
+        piece = None if move.origin == NOWHERE else position.board[move.origin]
+        if piece is not None:
+            return Trial(position, move, piece.side)
+        return Trial(position, move, position.side if color is None else side_of(color))
 
     def type_name(self, piece_type: str) -> str:
         """A piece type's name, as it reads inside a sentence."""

@@ -95,6 +95,9 @@ class Event(Context):
     ) -> None:
         """Shows something on a square, or on the whole board, for `ttl` milliseconds."""
         if self.is_live:
+            if square is not None:
+                geometry = self._position.geometry
+                square = geometry.names[geometry.index(square)]
             facts = {name: as_fact(value) for name, value in (data or {}).items()}
             self._position.effects.append((self._owner, Effect(kind, square, ttl, facts)))
 

@@ -7,6 +7,7 @@ from houserules.engine.hooks import all_agree
 from houserules.engine.move import DOUBLE_STEP, Move
 from houserules.engine.piece import Piece
 from houserules.engine.position import Position
+from houserules.errors import LayoutError
 
 
 def moves_of(position: Position, piece: Piece) -> list[Move]:
@@ -100,6 +101,11 @@ def promotion_choices(position: Position, piece: Piece) -> list[str]:
     for hook in piece.role.promotion_choices:
         answer = hook.call(questions.PromotionContext(position, piece, list(choices)))
         choices = list(dict.fromkeys(hook.many(answer, str)))
+        for choice in choices:
+            try:
+                position.rules.role(choice, piece.side)
+            except LayoutError as error:
+                raise hook.fault(f"returned an {error}") from None
     return choices
 
 

@@ -70,11 +70,13 @@ def veto(position: Position, move: Move) -> tuple[str, str] | None:
     piece = None if move.origin == NOWHERE else position.board[move.origin]
     if piece is None or not piece.role.may_be_cancelled:
         return None
+    depth = position.depth
     position.begin()
     position.side = piece.side
-    refusal = _announce(position, piece, move, victim_of(position, move))
-    position.rollback()
-    return refusal
+    try:
+        return _announce(position, piece, move, victim_of(position, move))
+    finally:
+        position.unwind(depth)
 
 
 def act(position: Position, move: Move) -> int:

@@ -7,7 +7,7 @@ from typing import Final, Literal, Protocol, TypeVar, final
 
 from houserules.engine.move import Move
 from houserules.engine.values import PieceKey
-from houserules.errors import PluginError, WorkLimitError
+from houserules.errors import PluginError, WorkLimitError, describe
 from houserules.notation.squares import Color
 
 T = TypeVar("T")
@@ -66,7 +66,7 @@ class Hook:
         except (PluginError, WorkLimitError):
             raise
         except Exception as error:
-            raise self.fault(f"raised {type(error).__name__}: {error}") from error
+            raise self.fault(f"raised {describe(error)}") from error
 
     def fault(self, what: str) -> PluginError:
         return PluginError(f"the hook {self.name} of {self.owner!r} {what}")
@@ -129,9 +129,16 @@ def resolve(rule: Rule, name: str, piece: PieceKey | None = None) -> Hook | None
     try:
         relevance = rule.relevance(name, piece)
     except Exception as error:
-        raise PluginError(f"the relevance of {rule.id!r} for {name} raised {error!r}") from error
+        raise PluginError(
+            f"the relevance of {rule.id!r} for {name} raised {describe(error)}"
+        ) from error
     if relevance == "unused":
         return None
+    if relevance != "full" and relevance != "harmless":
+        raise PluginError(
+            f"the relevance of {rule.id!r} for {name} is {relevance!r}, "
+            "where it must be 'unused', 'harmless' or 'full'"
+        )
     return Hook(rule.id, name, getattr(rule, name), relevance == "harmless")
 
 

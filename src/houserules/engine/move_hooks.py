@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from houserules.engine import generation, half_move, questions
 from houserules.engine.hooks import Hook
 from houserules.engine.move import CAPTURE, DOUBLE_STEP, QUIET, Move
@@ -65,6 +67,7 @@ def native_moves(position: Position, piece: Piece) -> list[Move]:
     return moves
 
 
+@lru_cache(maxsize=64)  # Moves are listed far too often to warn each time.
 def _warn_of_two_overrides(first: str, second: str, piece_type: str) -> None:
     import logging  # Slow to import, and needed only here.
 

@@ -53,8 +53,19 @@ def decide(position: Position) -> Result | None:
         return position.declared
     if position.fallen:
         return _adjusted(position, _ROYAL_LOSSES[position.fallen - 1], False)
-    empty = (0 if position.armies[WHITE] else 1) + (0 if position.armies[BLACK] else 2)
+    if position.armies[WHITE] and position.armies[BLACK]:
+        return None
+    empty = (0 if _has_pieces(position, WHITE) else 1) + (0 if _has_pieces(position, BLACK) else 2)
     return _adjusted(position, _WIPEOUTS[empty - 1], False) if empty else None
+
+
+def _has_pieces(position: Position, side: int) -> bool:
+    if position.armies[side]:
+        return True
+    for hook in position.rules.sides[side].has_reserve:
+        if hook.flag(questions.SideContext(position, side)):
+            return True
+    return False
 
 
 def without_pieces(position: Position, side: int) -> Result | None:

@@ -8,7 +8,6 @@ from typing import Final, final
 from houserules.engine.geometry import WHITE, Geometry
 from houserules.engine.move import NOWHERE
 from houserules.engine.values import EdgeRule, Walk
-from houserules.errors import PluginError
 from houserules.notation.lines import Line
 
 
@@ -68,7 +67,7 @@ def trace(geometry: Geometry, stride: Stride, side: int, origin: int) -> Path:
                 break
             files, ranks = geometry.files, geometry.ranks
             off = Walk(file, rank, file_step, rank_step, files, ranks, crossings, may_capture)
-            walk = _cross(stride.edge, off)
+            walk = stride.edge(off)
             if walk is None:
                 break
             file, rank, file_step, rank_step = walk.file, walk.rank, walk.file_step, walk.rank_step
@@ -81,10 +80,3 @@ def trace(geometry: Geometry, stride: Stride, side: int, origin: int) -> Path:
         if may_capture:
             capturing += 1
     return Path(squares, capturing)
-
-
-def _cross(edge: EdgeRule, walk: Walk) -> Walk | None:
-    try:
-        return edge(walk)
-    except Exception as error:
-        raise PluginError(f"the edge rule {edge!r} raised {error!r}") from error

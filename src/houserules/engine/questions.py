@@ -6,6 +6,7 @@ from typing import Final, final
 
 from houserules.engine import move_hooks
 from houserules.engine.context import Context as Context
+from houserules.engine.credit import Departure
 from houserules.engine.geometry import color_of
 from houserules.engine.move import CAPTURE, QUIET, Move
 from houserules.engine.piece import Piece
@@ -169,10 +170,17 @@ class DescriptionContext(SideContext):
         victim: Piece | None,
         victim_died: bool,
         effects: list[Effect],
+        departure: Departure,
     ) -> None:
         super().__init__(position, side)
+        self._departure: Final = departure
         self.move: Final = move
         self.piece_type: Final = piece_type
         self.victim: Final = victim
         self.victim_died: Final = victim_died
         self.effects: Final = effects
+
+    @property
+    def needed_this_rule(self) -> bool:
+        """Whether the piece could make the move only through this preset's `modify_movement`."""
+        return self._departure.is_owed_to(self._owner)

@@ -24,6 +24,7 @@ class SideRules:
         self.may_castle: Final = castling.usable
         self.side_moves: Final = find("side_moves")
         self.apply_special_move: Final = find("apply_special_move")
+        self.has_reserve: Final = find("has_reserve")
         self.royal_pieces: Final = find("royal_pieces")
         self.is_royal_loss: Final = find("is_royal_loss")
         self.may_become_royal: Final = find("may_become_royal")

@@ -40,9 +40,9 @@ def may_become_royal(position: Position, piece: Piece, piece_type: str) -> bool:
     """Whether the piece would be royal, or could come to be, if it were of this type."""
     side_rules = position.rules.sides[piece.side]
     context = questions.TypeContext(position, piece, piece_type)
-    answers = [hook.opinion(context) for hook in side_rules.may_become_royal]
-    if any(answer is not None for answer in answers):
-        return True in answers
+    answer = first_opinion(side_rules.may_become_royal, context)
+    if answer is not None:
+        return answer
     if not side_rules.royal_pieces:
         return piece_type == "king"
     position.begin()

@@ -9,10 +9,12 @@ from typing import Final, final
 from houserules.engine.attack_map import AttackMap
 from houserules.engine.facts import stable_key
 from houserules.engine.geometry import BLACK, WHITE, color_of, geometry_of
-from houserules.engine.hooks import Hook, HookArgument, Rule, are_harmless, resolve, run
+from houserules.engine.hooks import Hook, HookArgument, Rule, are_harmless, resolve
 from houserules.engine.movement import Movement
 from houserules.engine.role import Modifiers, Role, SideRules
+from houserules.engine.tables import Table, table_for
 from houserules.engine.values import BaseRules, Castling, PieceKey, Species
+from houserules.errors import describe
 from houserules.notation.squares import Color
 
 
@@ -54,6 +56,7 @@ class Rules:
         self._plain_roles: Final[list[dict[str, Role]]] = [{}, {}]
         self._roles: Final[dict[tuple[str, int, Modifiers], Role]] = {}
         self._hooks: Final[dict[str, list[Hook]]] = {}
+        self._tables_without: Final[dict[tuple[str, Role], Table]] = {}
         self._lock: Final = Lock()
 
     @property
@@ -85,10 +88,29 @@ class Rules:
 
     def movement(self, piece_type: str, side: int, modifiers: Modifiers) -> Movement:
         """Such a piece's lines, as the rules have shaped them."""
+        hooks = self._finder(piece_type, side, modifiers)("modify_movement")
+        return self._shaped(piece_type, side, modifiers, hooks)
+
+    def table_without(self, owner: str, role: Role, side: int) -> Table:
+        """The table that a role would have without one rule's `modify_movement`."""
+        table = self._tables_without.get((owner, role))
+        if table is None:
+            hooks = self._finder(role.type, side, role.modifiers)("modify_movement")
+            others = [hook for hook in hooks if hook.owner != owner]
+            table = table_for(self._shaped(role.type, side, role.modifiers, others)._gait())
+            self._tables_without[owner, role] = table
+        return table
+
+    def _shaped(
+        self, piece_type: str, side: int, modifiers: Modifiers, hooks: list[Hook]
+    ) -> Movement:
         double_steps = color_of(side) in self.base.double_step
         species = self.species(piece_type)
         movement = Movement(self.geometry, species, side, double_steps, dict(modifiers))
-        run(self._finder(piece_type, side, modifiers)("modify_movement"), movement)
+        for hook in hooks:
+            answer = hook.call(movement)
+            if answer is not None:
+                raise hook.wrong(answer, "nothing, and change its argument in place")
         return movement
 
     def _finder(
@@ -110,7 +132,22 @@ class Rules:
     def _build(self, piece_type: str, side: int, modifiers: Modifiers) -> Role:
         movement = self.movement(piece_type, side, modifiers)
         find = self._finder(piece_type, side, modifiers)
-        return Role(self.species(piece_type), side, modifiers, movement, find, self.sides[side])
+        try:
+            return Role(self.species(piece_type), side, modifiers, movement, find, self.sides[side])
+        except Exception:
+            self._blame_movement(piece_type, side, modifiers, find("modify_movement"))
+            raise
+
+    def _blame_movement(
+        self, piece_type: str, side: int, modifiers: Modifiers, hooks: list[Hook]
+    ) -> None:
+        """Raises PluginError for the first hook after which no table can be built, if any."""
+        for count, hook in enumerate(hooks, 1):
+            try:
+                table_for(self._shaped(piece_type, side, modifiers, hooks[:count])._gait())
+            except Exception as error:
+                fault = f"left the {piece_type} a movement that raises {describe(error)}"
+                raise hook.fault(fault) from error
 
     def _adopt(self, role: Role, side: int) -> Role:
         with self._lock:

@@ -18,6 +18,10 @@ class Result:
     reason: str
     description: str = ""
 
+    def __post_init__(self) -> None:
+        if self.winner not in ("white", "black", None):
+            raise ValueError(f"a winner is 'white', 'black' or None, not {self.winner!r}")
+
     def __str__(self) -> str:
         return self.description or self.reason
 

@@ -47,12 +47,17 @@ from houserules.ext.display import (
     TurnLength,
 )
 from houserules.ext.layout import Layout
-from houserules.ext.options import BoolOption, IntOption, PieceTypeOption, SquaresOption
-from houserules.ext.piece_type import Glyphs, PieceType, Svg
+from houserules.ext.options import (
+    BoolOption,
+    ChoiceOption,
+    IntOption,
+    PieceTypeOption,
+    SquaresOption,
+)
+from houserules.ext.piece_type import Glyphs, PieceType, Svg, parse_betza
 from houserules.ext.plugins import load_plugin
 from houserules.ext.preset import Preset, harmless, only
 from houserules.ext.registry import register
-from houserules.notation.betza import parse_betza
 from houserules.notation.fen import Fen
 from houserules.notation.lines import Line
 from houserules.notation.squares import COLORS, Color, opponent
@@ -75,6 +80,7 @@ __all__ = [
     "Castling",
     "CastlingContext",
     "Cause",
+    "ChoiceOption",
     "ClockContext",
     "Color",
     "Context",

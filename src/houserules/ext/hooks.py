@@ -132,6 +132,10 @@ class SideHooks:
     def apply_special_move(self, ctx: SpecialMoveEvent) -> None:
         """Carries out one of this preset's side moves."""
 
+    def has_reserve(self, ctx: SideContext) -> bool:
+        """Whether a side with an empty board has pieces off it, and so plays on. Any yes counts."""
+        return False
+
     def royal_pieces(self, ctx: SideContext) -> list[Piece] | None:
         """The side's royal pieces. Answers are united; with none at all, the kings are royal.
 

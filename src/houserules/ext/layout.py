@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from houserules.errors import HouserulesError, LayoutError, PluginError
-from houserules.ext.piece_type import type_of_letter
+from houserules.ext.piece_type import PIECE_TYPES, type_of_letter
 from houserules.ext.registry import Registry
 from houserules.notation.fen import parse_fen
 from houserules.notation.squares import COLORS, Color
@@ -34,6 +34,14 @@ class Layout:
         try:
             for letter in parse_fen(self.fen).letters.values():
                 type_of_letter(letter)
+            for name in (self.castler, *(self.promotions or ())):
+                if PIECE_TYPES.get(name).id != name:
+                    raise LayoutError(f"write the piece type {name!r} in lower case")
+            for sides in (self.double_step, self.kingless):
+                if not isinstance(sides, tuple) or not set(sides) <= set(COLORS):
+                    raise LayoutError(f"{sides!r} is not a tuple of 'white' and 'black'")
+            if not isinstance(self.promotions, tuple | None):
+                raise LayoutError("its promotions must be a tuple")
         except HouserulesError as error:
             raise PluginError(f"the layout {self.id!r} is faulty: {error}") from error
         LAYOUTS.add(self.id, self)

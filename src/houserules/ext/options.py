@@ -78,6 +78,29 @@ class BoolOption(Option[bool]):
         return "yes" if value else "no"
 
 
+class ChoiceOption(Option[str]):
+    """One of the lower-case words in `choices`, each with its label."""
+
+    def __init__(
+        self, default: str, *, choices: dict[str, str], label: str, help: str = ""
+    ) -> None:
+        super().__init__(default, label=label, help=help)
+        self.choices = choices
+
+    def parse(self, given: object) -> str:
+        text = str(given).strip().lower()
+        if text not in self.choices:
+            raise HouserulesError(f"names an {unknown('choice', text, self.choices)}")
+        return text
+
+    def schema(self) -> dict[str, object]:
+        choices = {"enum": list(self.choices), "x-labels": self.choices}
+        return {**super().schema(), "type": "string", **choices}
+
+    def words(self, value: str) -> str:
+        return self.choices[value]
+
+
 class PieceTypeOption(Option[str]):
     """The id of a piece type, or one of the words in `also`, each with its label."""
 

@@ -10,9 +10,17 @@ from houserules.engine.questions import PieceMovesContext
 from houserules.engine.values import Species
 from houserules.errors import LayoutError, NotationError, PluginError
 from houserules.ext.registry import Registry
-from houserules.notation.betza import parse_betza
+from houserules.notation import betza
+from houserules.notation.lines import Line
 
 ORTHODOX = ("pawn", "knight", "bishop", "rook", "queen", "king")
+# A browser draws no image without it.
+SVG_NAMESPACE = "http://www.w3.org/2000/svg"
+
+
+def parse_betza(text: str) -> list[Line]:
+    """The lines of Betza text such as `mRcpR`, to assign or add to a `Movement`'s."""
+    return list(betza.parse_betza(text))
 
 
 @dataclass(frozen=True)
@@ -49,7 +57,7 @@ class PieceType:
     @cached_property
     def _species(self) -> Species:
         if isinstance(self.movement, str):
-            return Species(self.id, self.name, self.letter, parse_betza(self.movement))
+            return Species(self.id, self.name, self.letter, betza.parse_betza(self.movement))
         return Species(self.id, self.name, self.letter, (), self.movement)
 
     def _register(self) -> None:
@@ -67,7 +75,10 @@ class PieceType:
         if isinstance(self.art, Glyphs):
             if not {self.art.first, self.art.second or "pawn"} <= set(ORTHODOX):
                 return f"can draw only on the glyphs {', '.join(ORTHODOX)}"
-        elif self.art is not None and not isinstance(self.art, Svg):
+        elif isinstance(self.art, Svg):
+            if not all(SVG_NAMESPACE in str(svg) for svg in (self.art.white, self.art.black)):
+                return f'needs whole SVG documents, with xmlns="{SVG_NAMESPACE}", as its art'
+        elif self.art is not None:
             return "needs Glyphs, Svg or None as its art"
         if not isinstance(self.movement, str):
             return None if callable(self.movement) else "needs Betza text or a function to move"

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from threading import RLock
 
-from houserules.errors import PluginError
+from houserules.errors import PluginError, describe
 from houserules.ext.registry import all_or_nothing
 
 ENTRY_POINT_GROUP = "houserules.plugins"
@@ -67,6 +67,6 @@ def _run(name: str, load: Callable[[], object]) -> None:
     try:
         with all_or_nothing():
             load()
-    except Exception as error:
-        cause = error if isinstance(error, PluginError) else f"{type(error).__name__}: {error}"
+    except (Exception, SystemExit) as error:
+        cause = error if isinstance(error, PluginError) else describe(error)
         raise PluginError(f"the plugin {name} failed to load: {cause}") from error

@@ -8,6 +8,7 @@ from houserules.engine.values import PieceKey
 from houserules.errors import HouserulesError, PluginError, PresetError, unknown
 from houserules.ext.hooks import HOOKS, PIECE_HOOKS, GameHooks, PieceHooks, SideHooks
 from houserules.ext.options import Option
+from houserules.ext.piece_type import PIECE_TYPES
 from houserules.ext.registry import Registry
 from houserules.notation.squares import Color
 
@@ -15,10 +16,14 @@ Scope = Literal["both", "white", "black"]
 F = TypeVar("F", bound=Callable[..., object])
 
 CATEGORIES = ("movement", "combat", "royalty", "turns", "objectives")
+# The flags of a generator, a coroutine and an async generator. `inspect` is slow to import.
+_DEFERRED = 0x20 | 0x80 | 0x200
 
 
 def only(*piece_types: str) -> Callable[[F], F]:
     """Narrows a piece hook to these types. Other pieces then pay nothing for it."""
+    if not piece_types or not all(isinstance(name, str) for name in piece_types):
+        raise PluginError('@only takes the ids of piece types, as in @only("rook", "queen")')
 
     def narrow(hook: F) -> F:
         vars(hook)["only"] = piece_types
@@ -133,8 +138,9 @@ def _fault_in_description(preset: type[Preset]) -> str | None:
     if preset.category not in CATEGORIES:
         return f"has an {unknown('category', preset.category, CATEGORIES)}"
     for field in ("scopes", "requires", "incompatible_with", "piece_attributes"):
-        if not isinstance(getattr(preset, field), tuple | list):
-            return f"needs a tuple as its {field!r}; for one item write ('item',)"
+        names = getattr(preset, field)
+        if not isinstance(names, tuple | list) or not all(isinstance(n, str) and n for n in names):
+            return f"needs a tuple of text as its {field!r}; for one item write ('item',)"
     if "both" not in preset.scopes or not set(preset.scopes) <= set(Preset.scopes):
         return "needs 'both' among its scopes, with 'white' and 'black' as the only others"
     for other in PRESETS.loaded():
@@ -152,8 +158,10 @@ def _fault_in_members(preset: type[Preset]) -> str | None:
             code = getattr(member, "__code__", None)
             if code is None or code.co_argcount - len(member.__defaults__ or ()) not in (0, 2):
                 return f"needs its hook {name} to be a method that takes (self, ctx)"
-            if hasattr(member, "only") and name not in PIECE_HOOKS:
-                return f"has @only on {name}, which is not a hook about one piece"
+            if code.co_flags & _DEFERRED:
+                return f"needs its hook {name} to return its answer, with no yield and no async"
+            if hasattr(member, "only") and (fault := _fault_in_only(name, member.only)):
+                return fault
         elif isinstance(member, Option):
             if name in fields:
                 return f"has an option called {name!r}, a name that presets use; rename it"
@@ -165,4 +173,14 @@ def _fault_in_members(preset: type[Preset]) -> str | None:
             known = HOOKS if callable(member) else list(Preset.__annotations__)
             what = unknown("hook" if callable(member) else "attribute", name, known)
             return f"has an {what} (Start a name of your own with an underscore.)"
+    return None
+
+
+def _fault_in_only(hook: str, piece_types: tuple[str, ...]) -> str | None:
+    if hook not in PIECE_HOOKS:
+        return f"has @only on {hook}, which is not a hook about one piece"
+    for name in piece_types:
+        found = PIECE_TYPES.find(name)
+        if found is None or found.id != name:
+            return f"has @only on {hook} with an {unknown('piece type', name, PIECE_TYPES.ids())}"
     return None

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import Final, final
 
 from houserules.engine import attacks, castling, fen, half_move, legality, outcome, questions
+from houserules.engine.credit import Departure
 from houserules.engine.geometry import color_of
 from houserules.engine.move import NOWHERE, Move
 from houserules.engine.piece import Piece
@@ -123,13 +124,15 @@ class Match:
         victim = half_move.victim_of(position, move)
         victim_type = None if victim is None else victim.role.type
         san = write_san(position, move, self.moves)
+        describes = position.rules.hooks("describe_move_effect")
+        departure = Departure(position, move) if describes else None
         depth = self._open()
         try:
             died = half_move.make(position, move)
             position.live_depth = -1
             self.review(1)
             is_check = attacks.is_in_check(position, 1 - side)
-            lines = self._describe(side, move, piece_type, victim, died)
+            lines = self._describe(side, move, piece_type, victim, died, departure)
         except BaseException:
             self._abandon(depth)
             raise
@@ -232,8 +235,16 @@ class Match:
         self.states.extend(before.last_state)
 
     def _describe(
-        self, side: int, move: Move, piece_type: str, victim: Piece | None, died: bool
+        self,
+        side: int,
+        move: Move,
+        piece_type: str,
+        victim: Piece | None,
+        died: bool,
+        departure: Departure | None,
     ) -> tuple[str, ...]:
+        if departure is None:
+            return ()
         position = self.position
         lines: list[str] = []
         for hook in position.rules.hooks("describe_move_effect"):
@@ -242,7 +253,7 @@ class Match:
             if effects or (preset is not None and preset.covers(color_of(side))):
                 answer = hook.call(
                     questions.DescriptionContext(
-                        position, side, move, piece_type, victim, died, effects
+                        position, side, move, piece_type, victim, died, effects, departure
                     )
                 )
                 if answer is not None:

@@ -23,7 +23,7 @@ class Atomic(Preset):
             ctx.emit_effect("explosion", centre, 600, {"hit": [piece.square for piece in caught]})
             for square in ctx.neighbours(centre):
                 ctx.emit_effect("explosion", square, 600)
-        for piece in (*caught, ctx.piece):
+        for piece in sorted((*caught, ctx.piece), key=lambda p: ctx.coordinates(p.square)[::-1]):
             ctx.deal_damage(piece, 1, "blast", ctx.piece)
 
     def may_capture(self, ctx: CaptureContext) -> bool:
@@ -31,8 +31,10 @@ class Atomic(Preset):
         victim = ctx.victim
         if not ctx.is_royal(victim) or not ctx.self_check_binds(ctx.attacker.color):
             return True
-        royals = ctx.royal_pieces(ctx.attacker.color)
-        return all(ctx.distance(royal.square, victim.square) > 1 for royal in royals)
+        return all(
+            royal is not ctx.attacker and ctx.distance(royal.square, victim.square) > 1
+            for royal in ctx.royal_pieces(ctx.attacker.color)
+        )
 
     def has_insufficient_material(self, ctx: Context) -> bool:
         pieces = [piece for piece in ctx.pieces() if piece.type != "king"]

@@ -62,6 +62,9 @@ class Crazyhouse(Preset):
         ctx.state[HANDS[ctx.color]] = tuple(hand)
         ctx.spawn_piece(ctx.move.drop, ctx.color, ctx.move.to_square, "drop")
 
+    def has_reserve(self, ctx: SideContext) -> bool:
+        return bool(ctx.state[HANDS[ctx.color]])
+
     @harmless
     def on_before_death(self, ctx: DamageEvent) -> None:
         if ctx.kind == "capture" and ctx.attacker is not None:

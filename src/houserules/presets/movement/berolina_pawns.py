@@ -1,4 +1,4 @@
-from houserules.ext import Movement, Preset, only, parse_betza, register
+from houserules.ext import DescriptionContext, Movement, Preset, only, parse_betza, register
 
 
 @register
@@ -14,5 +14,8 @@ class BerolinaPawns(Preset):
 
     @only("pawn")
     def modify_movement(self, ctx: Movement) -> None:
-        ctx.lines = list(parse_betza("mfFcfW"))
+        ctx.lines = parse_betza("mfFcfW")
         ctx.double_steps = [(-1, 1), (1, 1)]
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "A Berolina capture." if ctx.move.is_capture and ctx.needed_this_rule else None

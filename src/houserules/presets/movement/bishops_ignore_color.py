@@ -1,4 +1,4 @@
-from houserules.ext import Movement, Preset, only, parse_betza, register
+from houserules.ext import DescriptionContext, Movement, Preset, only, parse_betza, register
 
 
 @register
@@ -11,3 +11,6 @@ class BishopsIgnoreColor(Preset):
     @only("bishop")
     def modify_movement(self, ctx: Movement) -> None:
         ctx.lines += parse_betza("W")
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "The bishop changes colour." if ctx.needed_this_rule else None

@@ -1,6 +1,16 @@
 from dataclasses import replace
 
-from houserules.ext import Context, EdgeMark, Movement, Preset, Shown, Walk, only, register
+from houserules.ext import (
+    Context,
+    DescriptionContext,
+    EdgeMark,
+    Movement,
+    Preset,
+    Shown,
+    Walk,
+    only,
+    register,
+)
 
 
 def bounce(walk: Walk) -> Walk | None:
@@ -25,3 +35,8 @@ class BouncingPieces(Preset):
     def display(self, ctx: Context) -> list[Shown]:
         label = "Diagonal moves bounce here"
         return [EdgeMark("left", "cushion", label), EdgeMark("right", "cushion", label)]
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        if not ctx.needed_this_rule:
+            return None
+        return f"The {ctx.type_name(ctx.piece_type)} bounces off the edge."

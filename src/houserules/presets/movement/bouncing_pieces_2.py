@@ -1,6 +1,16 @@
 from dataclasses import replace
 
-from houserules.ext import Context, EdgeMark, Movement, Preset, Shown, Walk, only, register
+from houserules.ext import (
+    Context,
+    DescriptionContext,
+    EdgeMark,
+    Movement,
+    Preset,
+    Shown,
+    Walk,
+    only,
+    register,
+)
 
 MAX_BOUNCES = 2
 
@@ -34,3 +44,8 @@ class BouncingPieces2(Preset):
     def display(self, ctx: Context) -> list[Shown]:
         label = "Diagonal moves bounce here"
         return [EdgeMark(edge, "cushion", label) for edge in ("left", "right", "top", "bottom")]
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        if not ctx.needed_this_rule:
+            return None
+        return f"The {ctx.type_name(ctx.piece_type)} bounces off the edge."

@@ -1,4 +1,4 @@
-from houserules.ext import Movement, Preset, only, register
+from houserules.ext import DescriptionContext, Movement, Preset, only, register
 
 
 @register
@@ -11,3 +11,6 @@ class DoublePawnSprint(Preset):
     @only("pawn")
     def modify_movement(self, ctx: Movement) -> None:
         ctx.double_step_ranks = ctx.ranks
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "The pawn sprints." if ctx.needed_this_rule else None

@@ -1,4 +1,4 @@
-from houserules.ext import Line, Movement, Preset, only, parse_betza, register
+from houserules.ext import DescriptionContext, Line, Movement, Preset, only, parse_betza, register
 
 
 @register
@@ -12,3 +12,6 @@ class KnightsLeapTwice(Preset):
     def modify_movement(self, ctx: Movement) -> None:
         leaps = [(line.right, line.forward) for line in parse_betza("N")]
         ctx.lines += [Line(*second, via=(first,)) for first in leaps for second in leaps]
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "The knight leaps twice." if ctx.needed_this_rule else None

@@ -1,4 +1,4 @@
-from houserules.ext import Movement, Preset, only, parse_betza, register
+from houserules.ext import DescriptionContext, Movement, Preset, only, parse_betza, register
 
 
 @register
@@ -11,3 +11,6 @@ class PawnDiagonalNoCapture(Preset):
     @only("pawn")
     def modify_movement(self, ctx: Movement) -> None:
         ctx.lines += parse_betza("mfF")
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "The pawn sidesteps." if ctx.needed_this_rule else None

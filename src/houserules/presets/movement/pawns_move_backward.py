@@ -1,4 +1,4 @@
-from houserules.ext import ClockContext, Line, Movement, Preset, only, register
+from houserules.ext import ClockContext, DescriptionContext, Line, Movement, Preset, only, register
 
 
 @register
@@ -16,3 +16,6 @@ class PawnsMoveBackward(Preset):
     def resets_draw_clock(self, ctx: ClockContext) -> bool:
         # A pawn's move can now be taken back, so it is no longer progress.
         return ctx.move.is_capture
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "The pawn retreats." if ctx.needed_this_rule else None

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from houserules.ext import Movement, Preset, Walk, only, register
+from houserules.ext import DescriptionContext, Movement, Preset, Walk, only, register
 
 
 def warp(walk: Walk) -> Walk:
@@ -22,3 +22,6 @@ class RookWarp(Preset):
     @only("rook")
     def modify_movement(self, ctx: Movement) -> None:
         ctx.add_edge_rule(warp)
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "The rook warps past the edge." if ctx.needed_this_rule else None

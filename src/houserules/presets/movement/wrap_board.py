@@ -1,6 +1,15 @@
 from dataclasses import replace
 
-from houserules.ext import Context, EdgeMark, Movement, Preset, Shown, Walk, register
+from houserules.ext import (
+    Context,
+    DescriptionContext,
+    EdgeMark,
+    Movement,
+    Preset,
+    Shown,
+    Walk,
+    register,
+)
 
 
 def wrap(walk: Walk) -> Walk | None:
@@ -23,3 +32,8 @@ class WrapBoard(Preset):
     def display(self, ctx: Context) -> list[Shown]:
         label = "Joined to the opposite edge"
         return [EdgeMark("left", "seam", label), EdgeMark("right", "seam", label)]
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        if not ctx.needed_this_rule:
+            return None
+        return f"The {ctx.type_name(ctx.piece_type)} goes round the cylinder."

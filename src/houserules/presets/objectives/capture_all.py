@@ -1,4 +1,4 @@
-from houserules.ext import Piece, Preset, SideContext, register
+from houserules.ext import DescriptionContext, Piece, Preset, SideContext, register
 
 
 @register
@@ -13,3 +13,9 @@ class CaptureAll(Preset):
 
     def royal_pieces(self, ctx: SideContext) -> list[Piece]:
         return []
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        if ctx.victim is None or not ctx.victim_died:
+            return None
+        left = len(ctx.pieces(ctx.victim.color))
+        return f"{ctx.victim.color.title()} has {left} piece{'' if left == 1 else 's'} left."

@@ -1,4 +1,4 @@
-from houserules.ext import MoveEvent, Preset, Result, harmless, register
+from houserules.ext import DescriptionContext, MoveEvent, Preset, Result, harmless, register
 
 
 @register
@@ -15,3 +15,7 @@ class CaptureToWin(Preset):
         if ctx.victim is not None and ctx.victim_died and ctx.victim.color != ctx.color:
             words = f"{ctx.color.title()} wins with the first capture."
             ctx.declare_result(Result(ctx.color, "first-capture", words))
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        is_blood = ctx.victim is not None and ctx.victim_died and ctx.victim.color != ctx.color
+        return f"{ctx.color.title()} draws first blood." if is_blood else None

@@ -2,6 +2,7 @@ from houserules.ext import (
     COLORS,
     ActivationEvent,
     Context,
+    DescriptionContext,
     Piece,
     PieceTypeOption,
     Preset,
@@ -58,3 +59,10 @@ class ExtinctionChess(Preset):
 
     def promotion_choices(self, ctx: PromotionContext) -> list[str]:
         return [*ctx.choices, "king"] if self.target in ("any", "king") else ctx.choices
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        victim = ctx.victim
+        if victim and ctx.victim_died and victim.type in ctx.state[GUARDED[victim.color]]:
+            if len(ctx.pieces(victim.color, victim.type)) == 1:
+                return f"{victim.color.title()} is down to the last {ctx.type_name(victim.type)}."
+        return None

@@ -1,4 +1,13 @@
-from houserules.ext import Piece, PieceEvent, Preset, Result, SideContext, only, register
+from houserules.ext import (
+    DescriptionContext,
+    Piece,
+    PieceEvent,
+    Preset,
+    Result,
+    SideContext,
+    only,
+    register,
+)
 
 
 @register
@@ -23,3 +32,7 @@ class FirstPromotionWins(Preset):
     def evaluate(self, ctx: SideContext) -> float:
         ranks = [ctx.own_rank(pawn.square, ctx.color) for pawn in ctx.pieces(ctx.color, "pawn")]
         return 300 / max(1, ctx.ranks - 1 - max(ranks)) if ranks else -1000
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        has_arrived = ctx.move.promotion is not None and (ctx.victim is None or ctx.victim_died)
+        return f"{ctx.color.title()} promotes first." if has_arrived else None

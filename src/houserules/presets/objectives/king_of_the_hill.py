@@ -1,4 +1,22 @@
-from houserules.ext import Context, Preset, Result, Shown, SideContext, SquareMark, register
+from houserules.ext import (
+    Color,
+    Context,
+    DescriptionContext,
+    Preset,
+    Result,
+    Shown,
+    SideContext,
+    SquareMark,
+    register,
+)
+
+
+def _on_the_hill(ctx: Context) -> set[Color]:
+    return {
+        piece.color
+        for piece in map(ctx.piece_at, ctx.centre)
+        if piece and piece in (ctx.royal_pieces(piece.color) or ctx.pieces(piece.color, "king"))
+    }
 
 
 @register
@@ -12,11 +30,7 @@ class KingOfTheHill(Preset):
     scopes = ("both",)
 
     def game_result(self, ctx: Context) -> Result | None:
-        winners = {
-            piece.color
-            for piece in map(ctx.piece_at, ctx.centre)
-            if piece and piece in (ctx.royal_pieces(piece.color) or ctx.pieces(piece.color, "king"))
-        }
+        winners = _on_the_hill(ctx)
         if not winners:
             return None
         winner = ctx.last_mover if len(winners) == 2 else winners.pop()
@@ -29,3 +43,7 @@ class KingOfTheHill(Preset):
 
     def display(self, ctx: Context) -> list[Shown]:
         return [SquareMark(square, "hill", "The hill", "goal") for square in ctx.centre]
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        is_up = ctx.move.to_square in ctx.centre and ctx.color in _on_the_hill(ctx)
+        return f"{ctx.color.title()} takes the hill." if is_up else None

@@ -1,4 +1,13 @@
-from houserules.ext import Piece, Preset, Result, ResultContext, SideContext, opponent, register
+from houserules.ext import (
+    DescriptionContext,
+    Piece,
+    Preset,
+    Result,
+    ResultContext,
+    SideContext,
+    opponent,
+    register,
+)
 
 
 @register
@@ -28,3 +37,8 @@ class LastPieceStanding(Preset):
             winner = "white" if lead > 0 else "black"
             return Result(winner, "more-pieces", f"{winner.title()} wins with more pieces left.")
         return ctx.result
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        if not ctx.victim_died:
+            return None
+        return f"Pieces left: White {len(ctx.pieces('white'))}, Black {len(ctx.pieces('black'))}."

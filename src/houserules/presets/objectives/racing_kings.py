@@ -1,6 +1,7 @@
 from houserules.ext import (
     Color,
     Context,
+    DescriptionContext,
     Move,
     Piece,
     Preset,
@@ -25,9 +26,13 @@ def _is_home(ctx: Context, color: Color) -> bool:
     return any(ctx.coordinates(king.square)[1] == ctx.ranks - 1 for king in _runners(ctx, color))
 
 
-def _gives_check(ctx: SideContext, move: Move) -> bool:
+def _checked(ctx: SideContext) -> list[Piece]:
+    return [royal for royal in ctx.royal_pieces(opponent(ctx.color)) if ctx.is_attacked(royal)]
+
+
+def _gives_check(ctx: SideContext, move: Move, already: list[Piece]) -> bool:
     with ctx.trying(move):
-        return any(map(ctx.is_attacked, ctx.royal_pieces(opponent(ctx.color))))
+        return any(royal not in already for royal in _checked(ctx))
 
 
 def _is_beaten(ctx: Context) -> bool:
@@ -56,7 +61,9 @@ class RacingKings(Preset):
     incompatible_with = ("three-check",)
 
     def filter_legal_moves(self, ctx: SideMovesContext) -> list[Move]:
-        return [move for move in ctx.moves if not _gives_check(ctx, move)]
+        # With hit points a king may walk into an attack, which must not bind the attacker.
+        already = _checked(ctx)
+        return [move for move in ctx.moves if not _gives_check(ctx, move, already)]
 
     def game_result(self, ctx: Context) -> Result | None:
         white, black = _is_home(ctx, "white"), _is_home(ctx, "black")
@@ -82,3 +89,8 @@ class RacingKings(Preset):
     def display(self, ctx: Context) -> list[Shown]:
         squares = [ctx.square(file, ctx.ranks - 1) for file in range(ctx.files)]
         return [SquareMark(square, "finish", "The finish", "goal") for square in squares if square]
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        if ctx.color == "white" and ctx.turn == "black" and _is_home(ctx, "white"):
+            return None if ctx.is_decided() else "White is home. Black has one turn to draw level."
+        return None

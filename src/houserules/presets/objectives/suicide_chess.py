@@ -1,6 +1,7 @@
 from houserules.ext import (
     Castling,
     CastlingContext,
+    DescriptionContext,
     Move,
     Piece,
     Preset,
@@ -47,3 +48,8 @@ class SuicideChess(Preset):
             winner = opponent(result.winner)
             return Result(winner, "no-pieces", f"{winner.title()} wins by losing every piece.")
         return result
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        if ctx.victim is None or not ctx.victim_died:
+            return None
+        return f"{ctx.victim.color.title()} has {len(ctx.pieces(ctx.victim.color))} left to lose."

@@ -25,6 +25,8 @@ from houserules.ext import (
 
 GOAL = 3
 GIVEN = {color: StateKey(color, 0) for color in COLORS}
+# The turn in which a check last counted. A turn of several moves scores once.
+LAST_TURN = StateKey("last_turn", -1)
 
 
 def _set_checks(ctx: Event, color: Color, count: int) -> None:
@@ -50,7 +52,9 @@ class ThreeCheck(Preset):
 
     @harmless
     def on_after_move(self, ctx: MoveEvent) -> None:
-        if any(map(ctx.is_attacked, ctx.royal_pieces(opponent(ctx.color)))):
+        is_check = any(map(ctx.is_attacked, ctx.royal_pieces(opponent(ctx.color))))
+        if is_check and ctx.state[LAST_TURN] != ctx.turns_played:
+            ctx.state[LAST_TURN] = ctx.turns_played
             _set_checks(ctx, ctx.color, ctx.state[GIVEN[ctx.color]] + 1)
             ctx.emit_effect("check", None, 400)
 

@@ -1,4 +1,4 @@
-from houserules.ext import Piece, Preset, SideContext, register
+from houserules.ext import DescriptionContext, Piece, Preset, SideContext, register
 
 
 @register
@@ -11,3 +11,6 @@ class Coregal(Preset):
 
     def royal_pieces(self, ctx: SideContext) -> list[Piece]:
         return ctx.pieces(ctx.color, "king") + ctx.pieces(ctx.color, "queen")
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "The new queen is royal." if ctx.move.promotion == "queen" else None

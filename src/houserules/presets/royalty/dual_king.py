@@ -1,4 +1,11 @@
-from houserules.ext import Piece, Preset, PromotionContext, SideContext, register
+from houserules.ext import (
+    DescriptionContext,
+    Piece,
+    Preset,
+    PromotionContext,
+    SideContext,
+    register,
+)
 
 
 @register
@@ -14,3 +21,6 @@ class DualKing(Preset):
 
     def promotion_choices(self, ctx: PromotionContext) -> list[str]:
         return [*ctx.choices, "king"]
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "The new king is royal too." if ctx.move.promotion == "king" else None

@@ -2,6 +2,7 @@ from houserules.ext import (
     BoolOption,
     Castling,
     CastlingContext,
+    DescriptionContext,
     Piece,
     PieceContext,
     Preset,
@@ -38,3 +39,6 @@ class KnightmateRules(Preset):
 
     def castling_pieces(self, ctx: CastlingContext) -> Castling:
         return Castling("knight", usable=True) if self.knight_castles else ctx.castling
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "The new king is not royal." if ctx.move.promotion == "king" else None

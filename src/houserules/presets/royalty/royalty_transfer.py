@@ -15,6 +15,7 @@ from houserules.ext import (
     SpecialMoveEvent,
     SquareMark,
     TypeContext,
+    only,
     register,
 )
 
@@ -48,6 +49,11 @@ class RoyaltyTransfer(Preset):
 
     def on_piece_spawn(self, ctx: PieceEvent) -> None:
         if ctx.piece.type == "king":
+            _keep_crowned(ctx, ctx.piece.color)
+
+    @only("king")
+    def on_piece_removed(self, ctx: PieceEvent) -> None:
+        if ctx.piece.get("Crown") and not ctx.piece.died:
             _keep_crowned(ctx, ctx.piece.color)
 
     def on_type_changed(self, ctx: PieceEvent) -> None:

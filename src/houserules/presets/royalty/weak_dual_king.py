@@ -1,4 +1,12 @@
-from houserules.ext import Piece, Preset, PromotionContext, SideContext, TypeContext, register
+from houserules.ext import (
+    DescriptionContext,
+    Piece,
+    Preset,
+    PromotionContext,
+    SideContext,
+    TypeContext,
+    register,
+)
 
 
 @register
@@ -21,3 +29,10 @@ class WeakDualKing(Preset):
 
     def promotion_choices(self, ctx: PromotionContext) -> list[str]:
         return [*ctx.choices, "king"]
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        victim = ctx.victim
+        if victim and victim.type == "king" and ctx.victim_died and self.covers(victim.color):
+            if len(ctx.pieces(victim.color, "king")) == 1:
+                return f"{victim.color.title()}'s last king is now royal."
+        return None

@@ -2,6 +2,7 @@ from houserules.ext import (
     ActivationEvent,
     BoolOption,
     Context,
+    DescriptionContext,
     Preset,
     Shown,
     StateKey,
@@ -39,3 +40,6 @@ class DoubleMove(Preset):
 
     def display(self, ctx: Context) -> list[Shown]:
         return [TurnLength(2)] if self.covers(ctx.turn) and not ctx.state[SHORT_TURN] else []
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return f"{ctx.color.title()} moves again." if ctx.turn == ctx.color else None

@@ -1,6 +1,10 @@
+from collections.abc import Iterator
+
 from houserules.ext import (
     Color,
     Context,
+    DescriptionContext,
+    Move,
     Preset,
     Shown,
     SideContext,
@@ -12,6 +16,12 @@ from houserules.ext import (
 
 def _attacks_black(ctx: Context) -> bool:
     return any(map(ctx.is_attacked, ctx.royal_pieces("black")))
+
+
+def _first_halves(ctx: Context) -> Iterator[Move]:
+    for piece in ctx.pieces("white"):
+        yield from (move for move in ctx.moves_of(piece) if not move.is_castling)
+    yield from ctx.side_moves("white")
 
 
 @register
@@ -43,14 +53,15 @@ class MonsterRules(Preset):
         if _attacks_black(ctx):
             return True
         royals = ctx.royal_pieces("white")
-        for piece in ctx.pieces("white"):
-            for move in ctx.moves_of(piece):
-                if not move.is_castling:
-                    with ctx.trying(move):
-                        # A piece that left the board alive, as a split queen does, has not died.
-                        if _attacks_black(ctx) and not any(royal.died for royal in royals):
-                            return True
+        for move in _first_halves(ctx):
+            with ctx.trying(move, "white"):
+                # A piece that left the board alive, as a split queen does, has not died.
+                if _attacks_black(ctx) and not any(royal.died for royal in royals):
+                    return True
         return False
 
     def display(self, ctx: Context) -> list[Shown]:
         return [TurnLength(2)] if ctx.turn == "white" else []
+
+    def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
+        return "White moves again." if ctx.turn == ctx.color == "white" else None
