@@ -108,7 +108,7 @@ def play_with(**hooks):
         (lambda ctx: ctx.spawn_piece("rook", "white", "e1", "summon"), "e1 is taken"),
         (lambda ctx: ctx.spawn_piece("dragon", "white", "e4", "summon"), "unknown piece type"),
         (lambda ctx: ctx.spawn_piece("rook", "red", "e4", "summon"), "'red' is not a colour"),
-        (lambda ctx: ctx.emit_effect("flash", "j9", 100), "j9 is not on a 8x8 board"),
+        (lambda ctx: ctx.emit_effect("flash", "j9", 100), "j9 is not on this 8x8 board"),
         (lambda ctx: ctx.declare_result(ext.Result("White", "x")), "a winner is 'white'"),
     ],
 )

@@ -58,7 +58,7 @@ def test_options_are_typed_however_they_are_written_and_are_saved(choice):
         ("mood=wilt", "'mood' of 'tuned' names an unknown choice 'wilt'; did you mean 'wild'"),
         ("hero=rock", "'hero' of 'tuned' names an unknown piece type 'rock'; did you mean 'rook'"),
         ("zone=z1", "the option 'zone' of 'tuned' must be a list of squares"),
-        ("zone=j9", "the option 'zone' of 'tuned' names j9, which is not on a 8x8 board"),
+        ("zone=j9", "the option 'zone' of 'tuned' names j9, which is not on this 8x8 board"),
         ("sise=3", "'tuned' has an unknown option 'sise'; did you mean 'size'"),
         ("size", "'size' has no value"),
     ],
