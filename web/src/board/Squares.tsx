@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: an ARIA grid of divs, laid over the drawing
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
 import { useDraggable } from "@dnd-kit/core";
-import { type KeyboardEvent, useState } from "react";
+import { type KeyboardEvent, useRef, useState } from "react";
 import { findPieceType, useCatalogue } from "../api/catalogue";
 import type { Board, Display, Piece } from "../api/types";
 import { cellOf, type Geometry, isDark, rowsOf, squareAt } from "./geometry";
@@ -113,6 +113,7 @@ function Square(props: SquareProps) {
     disabled: !liftable,
     data: piece && { type: piece.type, color: piece.color, square },
   });
+  const pressed = useRef(false);
   const hover = (element: HTMLElement) => interaction.onHover?.(piece ? { piece, element } : null);
   const leave = () => interaction.onHover?.(null);
   return (
@@ -129,7 +130,10 @@ function Square(props: SquareProps) {
       data-rank={showsRank ? square.slice(1) : undefined}
       data-liftable={liftable}
       data-target={marks.includes("target") || marks.includes("capture")}
-      onClick={() => interaction.onSquare(square, piece)}
+      onClick={(event) => {
+        // A screen reader's click has no press before it, and a count of 0.
+        if (!pressed.current || event.detail === 0) interaction.onSquare(square, piece);
+      }}
       // The mouse leaves the focus where it is, so that the arrow keys keep their other uses.
       onMouseDown={(event) => event.preventDefault()}
       onFocus={({ currentTarget }) => {
@@ -139,7 +143,12 @@ function Square(props: SquareProps) {
       onBlur={leave}
       onPointerEnter={(event) => event.pointerType === "mouse" && hover(event.currentTarget)}
       onPointerLeave={leave}
-      {...listeners}
+      onPointerDown={(event) => {
+        pressed.current =
+          !!interaction.eager && event.pointerType === "mouse" && event.button === 0;
+        if (pressed.current) interaction.onSquare(square, piece);
+        listeners?.onPointerDown?.(event);
+      }}
     />
   );
 }

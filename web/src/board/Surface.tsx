@@ -1,6 +1,7 @@
 import type { Display } from "../api/types";
 import { type Geometry, isDark, placeOn, rowsOf } from "./geometry";
 import type { Marks } from "./types";
+import "./marks.css";
 
 const ACROSS = { left: "right", right: "left", top: "bottom", bottom: "top" };
 

@@ -29,6 +29,8 @@ export interface PlayingEffect extends Effect {
 /** How the board answers the player. Squares are clicked, tapped, or chosen with the keys. */
 export interface Interaction {
   onSquare: (square: string, piece: Piece | undefined) => void;
+  /** Whether the mouse chooses a square as its button goes down, without waiting for the click. */
+  eager?: boolean;
   /** Which pieces can be dragged. None, if this is left out. */
   canLift?: (piece: Piece) => boolean;
   onLift?: (held: Held) => void;

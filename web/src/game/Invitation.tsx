@@ -2,6 +2,8 @@ import { useRoom } from "../room/room";
 import { linkTo } from "../share/links";
 import { CopyField } from "../ui/CopyField";
 
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
 export function Invitation() {
   const { game, seat } = useRoom();
   if (!game.room.waiting || !seat.host || game.result) return null;
@@ -13,6 +15,12 @@ export function Invitation() {
         Or tell them the code <code>{seat.roomCode}</code>. The first to arrive plays, and anyone
         later watches.
       </p>
+      {LOOPBACK.includes(location.hostname) && (
+        <p className="quiet">
+          This link works on this computer only. For your network, serve with{" "}
+          <kbd>--host 0.0.0.0</kbd> and open the page by this computer's address.
+        </p>
+      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { Badge } from "../ui/Chip";
 import { Notice } from "../ui/Notice";
 import { capitalize } from "../ui/words";
 import type { History } from "./history";
-import { headline, progressOfTurn, summarize } from "./wording";
+import { headline, progressOfTurn, reasonOf, summarize } from "./wording";
 
 export function Status({ history }: { history: History }) {
   const { game, seat, connected } = useRoom();
@@ -33,7 +33,7 @@ export function Status({ history }: { history: History }) {
           )}
         </div>
       </div>
-      {result && <p>{result.description}</p>}
+      {result && <p>{reasonOf(result)}</p>}
       {position.check && !result && (
         <p className="check-banner">
           <Swords aria-hidden />

@@ -15,6 +15,7 @@ import { Status } from "./Status";
 import { Stepper } from "./Stepper";
 import { headline } from "./wording";
 import "./game.css";
+import "./panel.css";
 
 /** The game screen: the rules, the board, and the panel of moves and controls. */
 export function Table({ effects }: { effects: PlayingEffect[] }) {

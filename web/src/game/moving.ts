@@ -50,7 +50,8 @@ export function useMoving(enabled: boolean) {
   const targets = held ? movesOf(held) : [];
   const interaction: Interaction = {
     canLift,
-    onLift: hold,
+    eager: true,
+    onLift: (piece) => canMove && hold(piece),
     onDrop(piece, square) {
       if (!canMove) return;
       if (square === null) release();

@@ -14,6 +14,15 @@ export function verdict({ winner }: Result): string {
   return winner ? `${capitalize(winner)} wins` : "Draw";
 }
 
+/** The reason for a result, without saying again who won. */
+export function reasonOf(result: Result): string {
+  const repeated = `${verdict(result)} `;
+  const { description } = result;
+  const isRepeated =
+    description.startsWith(`${repeated}by `) || description.startsWith(`${repeated}on `);
+  return isRepeated ? capitalize(description.slice(repeated.length)) : description;
+}
+
 export function summarize(position: Position): string {
   return position.result ? verdict(position.result) : `${capitalize(position.turn)} to move`;
 }

@@ -11,7 +11,7 @@ import { Thumbnail } from "./Thumbnail";
 import "./gallery.css";
 
 /** Each game has a board of its own colour, like the boxes on a shelf. */
-const HUES = [35, 195, 300, 135, 250, 70, 350];
+const HUES = [35, 300, 195, 135, 70, 350, 250];
 
 export function Gallery({ onRemix }: { onRemix: (setup: FullSetup) => void }) {
   const { games } = useCatalogue();

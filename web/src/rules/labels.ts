@@ -24,14 +24,15 @@ export function optionsOf(preset: ActivePreset, catalogue: Catalogue) {
 
 /** A preset's name, with its scope and whichever options are out of the ordinary. */
 export function describePlainly(preset: ActivePreset, catalogue: Catalogue): string {
+  const name = presetName(preset.id, catalogue);
   const details = optionsOf(preset, catalogue)
     .filter(({ choices, isDefault }) => !choices && !isDefault)
     .map(({ label, value }) => {
       if (typeof value === "boolean") return `${label}: ${value ? "yes" : "no"}`;
-      return `${label} ${[value].flat().join(" ")}`;
+      return [label === name ? [] : label, value].flat().join(" ");
     });
   const scope = preset.scope === "both" ? [] : [capitalize(preset.scope)];
-  return [presetName(preset.id, catalogue), ...scope, ...details].join(" · ");
+  return [name, ...scope, ...details].join(" · ");
 }
 
 /** As `describePlainly`, and what was picked for each option that is a choice. */
