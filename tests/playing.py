@@ -1,5 +1,6 @@
 """Short ways to set a position, play in it and look at it."""
 
+import os
 from pathlib import Path
 
 from houserules.notation.fen import parse_fen
@@ -45,3 +46,8 @@ def ending(game):
 
 def effects(record):
     return [(effect.kind, effect.square, effect.ttl) for effect in record.effects]
+
+
+def seeds(count):
+    """The seeds of a random test. HOUSERULES_SEEDS gives another count, for a longer search."""
+    return range(int(os.environ.get("HOUSERULES_SEEDS", count)))

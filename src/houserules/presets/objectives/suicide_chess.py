@@ -35,7 +35,7 @@ class SuicideChess(Preset):
         return ctx.captures or ctx.moves
 
     def castling_pieces(self, ctx: CastlingContext) -> Castling:
-        return Castling(ctx.castling.holder, usable=False)
+        return Castling(None, usable=False)
 
     def promotion_choices(self, ctx: PromotionContext) -> list[str]:
         return [*ctx.choices, "king"]
