@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 
 from houserules import Game, HouserulesError, ext
+from houserules.bot import best_move
 from houserules.ext.hooks import HOOKS
 from houserules.game import view
 from houserules.testing.audit import portrait
@@ -34,6 +35,7 @@ OCCASIONS = {
     "on_deactivate": doing(lambda game: game.deactivate("culprit")),
     "write_fen": doing(Game.fen),
     "read_fen": doing(lambda game: Game.from_setup(game.setup)),
+    "evaluate": doing(lambda game: best_move(game, nodes=50, seed=0)),
     "display": doing(view.display),
     "apply_special_move": playing("N@d4"),
     "on_piece_spawn": playing("Qxa5", "Ke1 Qa1 ke8 na5", "queen-splits"),
@@ -80,13 +82,12 @@ def fails_cleanly(name, misbehave, words):
     action(game)
 
 
-# The bot's tests cover `evaluate`.
-@pytest.mark.parametrize("name", sorted(set(HOOKS) - {"evaluate"}))
+@pytest.mark.parametrize("name", HOOKS)
 def test_a_hook_that_raises_is_named_with_its_line(name):
     fails_cleanly(name, lambda: 1 / 0, r"raised ZeroDivisionError.*test_hook_faults.py, line \d+")
 
 
-@pytest.mark.parametrize("name", sorted(ANSWERING - {"evaluate"}))
+@pytest.mark.parametrize("name", sorted(ANSWERING))
 @pytest.mark.parametrize("answer", [object(), [object()]], ids=["object", "list"])
 def test_an_answer_of_the_wrong_type_is_named(name, answer):
     fails_cleanly(name, lambda: answer, "returned .* where it must return")

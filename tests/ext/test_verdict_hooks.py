@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from houserules import Game, HouserulesError, ext
+from houserules.bot import best_move
 from houserules.testing import royals_of
 from tests.playing import board, ending, play, targets
 from tests.sandbox import rule
@@ -147,3 +148,13 @@ def test_a_hook_can_look_at_a_move_without_making_it():
     game = Game(presets=[rule(filter_legal_moves=checks_first)])
     play(game, "e4 f6")
     assert [str(move) for move in game.legal_moves()] == ["d1h5"]
+
+
+def test_hints_to_the_bot_are_summed_whatever_their_scope():
+    def liking(**worths):
+        return lambda self, ctx: sum(worths.get(piece.square, 0) for piece in ctx.pieces(ctx.color))
+
+    rule("a-edge", evaluate=liking(a3=900, h3=600))
+    rule("b-edge", evaluate=liking(a3=-900, h3=600, b3=900))
+    game = Game(presets=["a-edge@black", "b-edge"])
+    assert best_move(game, nodes=25, seed=0).to_square == "h3"
