@@ -15,6 +15,21 @@ PLUGINS = [
     HERE / "odd_plugin.py",
     HERE.parents[1] / "examples/plugin/houserules_examples/cannon.py",
 ]
+# A full Chromium draws its own address bar as a web page, once for every context. That nearly
+# doubles the work of a test.
+UNUSED_FEATURES = [
+    "InitialWebUI",
+    "PaintHolding",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+]
+SEED_STORAGE = """(storage) => {
+  if (location.protocol !== "http:" || localStorage.length > 0) return;
+  for (const key in storage) localStorage.setItem(key, JSON.stringify(storage[key]));
+}"""
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
@@ -26,7 +41,10 @@ def browser():
         pytest.fail("The page is not built: run `npm ci && npm run build` in web/.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            args=[f"--disable-features={','.join(UNUSED_FEATURES)}"],
+        )
 
 
 @pytest.fixture(scope="package")
@@ -41,18 +59,11 @@ def visit(browser, server):
     visitors = []
 
     def visit(address="/", *, phone=False, reduced_motion="reduce", storage=None):
-        stored = [
-            {"name": key, "value": json.dumps(value)} for key, value in (storage or {}).items()
-        ]
         context = browser.new_context(
-            base_url=server.url,
-            reduced_motion=reduced_motion,
-            storage_state={
-                "cookies": [],
-                "origins": [{"origin": server.url, "localStorage": stored}],
-            },
-            **(PHONE if phone else DESKTOP),
+            base_url=server.url, reduced_motion=reduced_motion, **(PHONE if phone else DESKTOP)
         )
+        if storage:
+            context.add_init_script(f"({SEED_STORAGE})({json.dumps(storage)})")
         context.set_default_timeout(PATIENCE_MS)
         visitor = Visitor(context.new_page(), server.url)
         visitors.append(visitor)

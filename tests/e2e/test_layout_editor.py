@@ -54,6 +54,8 @@ def test_problems_show_as_they_arise(visit):
     visitor = editor_with(visit)
     editor = visitor.dialog("Layout editor")
     visitor.button("Eraser").click()
+    visitor.square("e1").click()
+    expect(editor.get_by_role("status").filter(has_text="kingless")).to_be_visible()
     visitor.square("e7").click()
     visitor.button("White queen").click()
     visitor.square("e4").click()
