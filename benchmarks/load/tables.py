@@ -22,7 +22,9 @@ def message(kind: str, **payload: object) -> str:
 
 
 async def open_socket(url: str) -> ClientConnection:
-    return await connect(url, proxy=None, compression=None, ping_interval=None, max_size=None)
+    return await connect(
+        url, proxy=None, compression=None, ping_interval=None, max_size=None, max_queue=None
+    )
 
 
 async def receive(client: ClientConnection, *kinds: bytes) -> bytes:

@@ -1,5 +1,6 @@
 """The parts of a running server, and the rounds that keep it in step with the others."""
 
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -20,6 +21,7 @@ from houserules.server.workers import Pools
 
 _SLOW_POLL_SECONDS = 3.0
 _FAST_POLL_SECONDS = 0.3
+_CLOCK_NEWS_SECONDS = 10.0
 
 
 class Services:
@@ -37,10 +39,12 @@ class Services:
             Surroundings(self.revisions, self.uptime, self.pools, self.background, self._on_commit)
         )
         self._announced_downtime = 0
+        self._quiet_until = 0.0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self._beat()
+        await self.uptime.beat()
+        self._announced_downtime = self.uptime.downtime
         self.background.repeat(self._beat, lambda: BEAT_SECONDS)
         self.background.repeat(self._poll, self._poll_seconds)
         self.background.repeat(self._tidy, lambda: PRESENCE_SECONDS)
@@ -92,8 +96,10 @@ class Services:
     async def _beat(self) -> None:
         """After an outage, clients have counted down time that was not charged."""
         await self.uptime.beat()
-        if self.uptime.downtime == self._announced_downtime:
+        if self.uptime.downtime == self._announced_downtime or time.monotonic() < self._quiet_until:
             return
+        # An overloaded server beats late too, and must not answer that with more messages.
+        self._quiet_until = time.monotonic() + _CLOCK_NEWS_SECONDS
         self._announced_downtime = self.uptime.downtime
         for room in self.rooms.loaded.values():
             clock = room.head.sitting.clock

@@ -13,14 +13,18 @@ from houserules.server.workers import Pools, Workers
 
 QUICK_SECONDS = 0.008
 # An order that needs more is given up, and done again in a worker.
-_QUICK_OPERATIONS = 600
-_FORGETTING = 0.8
+_QUICK_OPERATIONS = 1500
+# One slow order is no proof: it may have built a table, or met a garbage collection.
+_WEIGHT_OF_LATEST = 0.25
+_MOST_STRAIN = 3 * QUICK_SECONDS
+# Starting a game builds its tables, which its moves then only read.
+_SLOW_OPENING_SECONDS = 0.1
 # A game keeps what it needs to undo every move. Loading it afresh lets that memory go.
 _ORDERS_BETWEEN_LOADS = 64
 
 
 class Runner:
-    """Carries out one room's orders. `_strain` is the CPU time of its slowest recent one."""
+    """Carries out one room's orders. `_strain` is a moving average of their CPU time."""
 
     def __init__(self, pools: Pools, is_heavy: bool) -> None:
         self._pools = pools
@@ -35,7 +39,7 @@ class Runner:
 
     def hear(self, *, is_heavy: bool) -> None:
         """Takes the verdict of whoever ran the game last."""
-        self._strain = 4 * QUICK_SECONDS if is_heavy else 0.0
+        self._strain = _MOST_STRAIN if is_heavy else 0.0
 
     def release(self) -> None:
         self._game = None
@@ -73,7 +77,7 @@ class Runner:
         return snapshots.restore(standing.snapshot)
 
     def _note(self, seconds: float) -> None:
-        self._strain = max(seconds, self._strain * _FORGETTING)
+        self._strain += _WEIGHT_OF_LATEST * (min(seconds, _MOST_STRAIN) - self._strain)
 
 
 async def begin(setup: object, workers: Workers) -> tuple[Opening, bool]:
@@ -82,7 +86,7 @@ async def begin(setup: object, workers: Workers) -> tuple[Opening, bool]:
         opening = orders.open_game(setup)
     else:
         opening = await workers.run(orders.open_game, setup)
-    return opening, opening.seconds > QUICK_SECONDS
+    return opening, opening.seconds > _SLOW_OPENING_SECONDS
 
 
 async def look(snapshot: Snapshot, workers: Workers | None) -> Standing:

@@ -76,7 +76,7 @@ class Room:
         async with self.lock:
             self.used_at = time.monotonic()
             for _ in range(_MOST_RACES):
-                now = await self.surroundings.uptime.now()
+                now = await self.surroundings.uptime.now() if self.head.sitting.clock else 0
                 if flag_fall := self._flag_fall(now):
                     await self._commit(flag_fall, now, None)
                     continue
