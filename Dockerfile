@@ -1,4 +1,4 @@
-FROM node:20-bookworm-slim AS node
+FROM node:24-bookworm-slim AS node
 
 # The full Python image has the C compiler that the engine is built with.
 FROM python:3.11-bookworm AS build

@@ -93,6 +93,7 @@ def test_each_address_has_its_quotas(start_server, connect):
     refusal = host.refused("room.create", setup={})
     assert refusal["code"] == "RATE_LIMITED"
     assert "new games" in refusal["message"]
+    assert host.refused("rematch.offer")["code"] == "RATE_LIMITED"
 
     share = {"kind": "setup", "content": {}}
     first, second = (server.http.post("/api/shares", json=share) for _ in range(2))

@@ -113,8 +113,16 @@ def _is_unmoved(piece: Piece) -> bool:
 
 def _write_piece(piece: Piece) -> list[object]:
     role = piece.role
-    place = [piece.id, role.type, piece.color, piece.square, piece.home, piece.moved]
-    return [*place, piece.attributes(), dict(role.modifiers)]
+    return [
+        piece.id,
+        role.type,
+        piece.color,
+        piece.square,
+        piece.home,
+        piece.moved,
+        piece.attributes(),
+        dict(role.modifiers) if role.modifiers else {},
+    ]
 
 
 def _read_piece(position: Position, stored: Stored) -> Piece:

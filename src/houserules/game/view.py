@@ -20,6 +20,8 @@ from houserules.modifiers.explanation import explain
 from houserules.notation.fen import parse_fen
 from houserules.notation.squares import COLORS
 
+_NUMBERS = (int, float)
+
 
 def actions(game: Game, start: int = 0) -> list[dict[str, object]]:
     """The actions in their saved form. After `snapshot.load`, only those made since."""
@@ -76,7 +78,7 @@ def board(game: Game) -> shapes.Board:
 def _piece(piece: Piece, modifiers: list[shapes.Modifier]) -> shapes.Piece:
     attributes: dict[str, float] = {}
     for name, value in piece.facts.items():
-        if name[0] != "_" and isinstance(value, int | float):
+        if name[0] != "_" and isinstance(value, _NUMBERS):
             attributes[name] = value + 0
     return {
         "id": piece.id,

@@ -18,6 +18,8 @@ class Rulebook(NamedTuple):
 
 
 class Snapshot(NamedTuple):
+    """`position` ends in the keys of past states, which are random and would not compress."""
+
     rulebook: Rulebook
     position: bytes
 
@@ -29,12 +31,16 @@ def take(game: Game, rulebook: Rulebook | None = None) -> Snapshot:
         del parts["facts"]
         text = json.dumps(parts).encode()
         rulebook = Rulebook(hashlib.sha256(text).hexdigest()[:32], zlib.compress(text))
-    return Snapshot(rulebook, _compress(to_json(snapshot.dump_facts(game))))
+    facts = snapshot.dump_facts(game)
+    states = str(facts.pop("states")).encode()
+    return Snapshot(rulebook, _compress(to_json(facts)) + states)
 
 
 def restore(stored: Snapshot) -> Game:
     parts = from_json(zlib.decompress(stored.rulebook.content))
-    return snapshot.load({**parts, "facts": from_json(zlib.decompress(stored.position))})
+    reader = zlib.decompressobj()
+    facts = from_json(reader.decompress(stored.position))
+    return snapshot.load({**parts, "facts": {**facts, "states": reader.unused_data.decode()}})
 
 
 def _compress(text: bytes) -> bytes:

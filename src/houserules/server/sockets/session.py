@@ -52,6 +52,8 @@ class Session:
             raise HouserulesError("create or join a room first", code="NOT_IN_ROOM")
         if not member.colors:
             raise HouserulesError("you are watching this game, not playing it", code="SPECTATOR")
+        if request["type"] in ("rematch.offer", "rematch.answer"):
+            self._services.quotas.rooms.spend(self._address)
         decision = partial(decide, self._services.rooms, room, member.colors, request)
         await room.submit(decision, member, request_id)
 
