@@ -43,7 +43,7 @@ lint-python: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(PURE) $(BIN)/mypy
-	$(PURE) $(BIN)/lint-imports
+	$(PURE) $(BIN)/lint-imports --no-logo
 
 lint-web: $(PAGE) .venv/.runtime
 	cd web && npx --no -- biome ci --error-on-warnings

@@ -56,6 +56,12 @@ def test_a_layout_file_starts_a_game(cli, way):
     assert cli("perft", "--depth", "1", *way, typed=SMALL_LAYOUT).out == "3\n"
 
 
+def test_a_file_is_checked_only_once_the_options_have_completed_it(cli):
+    count = ["perft", "-", "--depth", "1", "--preset"]
+    assert cli(*count, "crazyhouse", typed="k3/4/4/3K[N] w").out == "17\n"
+    assert cli(*count, "piece-hp", typed='{"Presets": "king-heals"}').out == "20\n"
+
+
 def test_a_game_as_setup_must_be_alone_and_takes_no_options(cli):
     Path("one.pgn").write_text("1. e4 e5 *")
     Path("three.pgn").write_text(THREE_GAMES)

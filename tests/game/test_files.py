@@ -93,6 +93,10 @@ def test_a_bad_file_gets_a_message_that_names_the_cause(text, cause):
         read(text)
 
 
+def test_a_layout_may_need_the_presets_that_it_suggests():
+    assert read('{"fen": "k3/4/4/3K[N] w", "suggestedPresets": ["crazyhouse"]}').kind == "layout"
+
+
 def test_a_layout_that_suggests_an_unknown_preset_gets_a_warning():
     (warning,) = read(f'{{"fen": "{FEN}", "suggestedPresets": ["atomik"]}}').warnings
     assert "did you mean 'atomic'" in warning

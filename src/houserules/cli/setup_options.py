@@ -9,8 +9,10 @@ import typer
 from houserules.cli.output import print_warning
 from houserules.errors import HouserulesError, unknown
 from houserules.ext.layout import LAYOUTS
+from houserules.formats.fields import Fields
 from houserules.formats.jsonish import parse_json
 from houserules.formats.limits import MAX_SETUP_BYTES
+from houserules.formats.setup import KEYS
 from houserules.formats.text import join_chunks, read_chunks
 from houserules.game.game import Game
 
@@ -79,26 +81,30 @@ def gather_setup(
         if options or presets:
             raise HouserulesError(f"{file} holds a game, whose setup cannot be changed by options")
         return setup
-    own = setup.get("presets")
-    options["presets"] = [*(own if isinstance(own, list) else ()), *(presets or ())]
+    if presets:
+        own = setup.get("presets") or []
+        options["presets"] = [*(own if isinstance(own, list) else [own]), *presets]
     return setup | options
 
 
 def _read(file: Path) -> dict[str, object] | Game:
-    from houserules.game.files import read_document
+    from houserules.game.files import Document, recognise
 
-    document = read_document(sys.stdin.buffer if str(file) == "-" else file)
-    for warning in document.warnings:
-        print_warning(warning)
-    if document.content is None:
-        games = iter(document.games)
+    found = recognise(sys.stdin.buffer if str(file) == "-" else file)
+    if isinstance(found, Document):
+        for warning in found.warnings:
+            print_warning(warning)
+        games = iter(found.games)
         first = next(games)
         if next(games, None) is not None:
             raise HouserulesError(f"{file} holds several games; give a file with one")
         return first.open()
-    if document.kind == "customModifier":
+    if found.kind == "customModifier":
         raise HouserulesError(f"{file} is a custom modifier; attach it to a piece in a profile")
-    return dict(document.content) if document.kind == "setup" else {document.kind: document.content}
+    if found.kind != "setup":
+        return {found.kind: found.value}
+    fields = Fields(found.value, "the setup", KEYS, HouserulesError)
+    return {key: fields.get(key) for key in KEYS if fields.get(key) is not None}
 
 
 def _profile_named(name: str) -> object:

@@ -1,12 +1,12 @@
 """Tells what kind of file some text is, by its content alone: pasted text has no name."""
 
 import re
+from collections.abc import Mapping
 from difflib import get_close_matches
 from itertools import islice
 from typing import Literal
 
 from houserules.formats import layout, setup
-from houserules.formats.limits import file_error
 from houserules.formats.text import STRAY
 
 JsonKind = Literal["setup", "profile", "layout", "customModifier", "savedGame"]
@@ -41,11 +41,9 @@ def syntax_of(start: str) -> Literal["json", "fen", "pgn"]:
     return "fen" if _FEN.match(start) else "pgn"
 
 
-def kind_of_json(value: object) -> JsonKind:
+def kind_of_json(value: Mapping[str, object]) -> JsonKind:
     """The kind whose keys fit best. Near misses count, so that a typo gets the right suggestion."""
-    if not isinstance(value, dict):
-        raise file_error("the JSON must be one object, in braces, and not a list")
-    given = [str(key).strip().lower()[:40] for key in islice(value, 20)]
+    given = [key.strip().lower()[:40] for key in islice(value, 20)]
 
     def fit(kind: JsonKind) -> int:
         known = [key.lower() for key in KEYS[kind]]

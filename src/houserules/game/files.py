@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 from typing import Literal
 
-from houserules.errors import HouserulesError
+from houserules.errors import HouserulesError, LayoutError
 from houserules.ext.layout import LAYOUTS
 from houserules.formats.file_kinds import JsonKind, kind_of_json, syntax_of
 from houserules.formats.jsonish import parse_json
@@ -55,8 +55,22 @@ class Document:
     faults: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Unchecked:
+    """A setup, layout, profile or custom modifier, as it was written."""
+
+    kind: JsonKind
+    value: Mapping[str, object]
+
+
 def read_document(source: Source) -> Document:
     """Raises a `HouserulesError` if the file is of no known kind, or is invalid for its kind."""
+    found = recognise(source)
+    return found if isinstance(found, Document) else _READERS[found.kind](found.value)
+
+
+def recognise(source: Source) -> Document | Unchecked:
+    """As `read_document`, but what is not a game is left for the caller to add to and check."""
     rest = read_chunks(source)
     head = ""
     for chunk in rest:
@@ -69,12 +83,16 @@ def read_document(source: Source) -> Document:
         return _pgn(chunks)
     text = join_chunks(chunks)
     if syntax == "fen":
-        return _position(text)
+        return Unchecked("setup", {"fen": _fen_in(text)})
     value = parse_json(text)
+    if not isinstance(value, dict):
+        raise file_error("the JSON must be one object, in braces, and not a list")
     kind = kind_of_json(value)
-    if kind != "savedGame" and byte_length(text) > MAX_SETUP_BYTES:
+    if kind == "savedGame":
+        return _saved_game(value)
+    if byte_length(text) > MAX_SETUP_BYTES:
         raise too_large("a file that is not a game", MAX_SETUP_BYTES)
-    return _READERS[kind](value)
+    return Unchecked(kind, value)
 
 
 def _pgn(chunks: Iterable[str]) -> Document:
@@ -99,15 +117,14 @@ def _title(tags: Mapping[str, str]) -> str:
     return ", ".join(filter(None, (players, known("Event"), known("Date"))))
 
 
-def _position(text: str) -> Document:
+def _fen_in(text: str) -> str:
     first, *others = re.sub(STRAY, "", text).strip().split("\n")
     if any(syntax_of(line) == "fen" for line in others[:10]):
         raise file_error("the file holds several positions, one to a line; give one")
-    fen = re.sub(r"(?i)^\W*fen\W*\s", "", " ".join([first, *others])).strip("\"'“” ")
-    return _setup({"fen": fen}, "A position, as FEN.")
+    return re.sub(r"(?i)^\W*fen\W*\s", "", " ".join([first, *others])).strip("\"'“” ")
 
 
-def _setup(given: object, summary: str = "A setup.") -> Document:
+def _setup(given: object) -> Document:
     game = Game._of(Match.start(read_setup(given)))
     setup, warnings = game._match.setup, []
     if setup.profile is not None:
@@ -116,12 +133,19 @@ def _setup(given: object, summary: str = "A setup.") -> Document:
             setup.profile, setup.layout, presets, fen=setup.fen, seed=setup.seed
         )
         warnings = [problem.message for problem in report.warnings]
+    is_bare = setup.fen is not None and not setup.presets and setup.profile is None
+    summary = "A position." if is_bare else "A setup."
     return Document("setup", summary, wording.describe_rules(game), warnings, game.setup)
 
 
 def _layout(given: object) -> Document:
     layout = read_layout(given)
-    base = Game(layout)._match.setup.base
+    try:
+        game = Game(layout)
+    except LayoutError:
+        # Some positions hold only under the rules that they are meant for.
+        game = Game(layout, presets=layout.suggested_presets)
+    base = game._match.setup.base
     summary = f"A layout: {layout.name}, on a board of {base.files} by {base.ranks}."
     details = [layout.description] if layout.description else []
     warnings = []
@@ -172,7 +196,6 @@ _READERS: dict[JsonKind, Callable[[object], Document]] = {
     "layout": _layout,
     "profile": _profile,
     "customModifier": _custom_modifier,
-    "savedGame": _saved_game,
 }
 
 
