@@ -142,3 +142,12 @@ def test_a_pieces_moves_are_shown_with_and_without_the_profile_whoevers_turn_it_
     assert {move["to"] for move in seen["moves"]} == {"e5", "f6"}
     assert {move["to"] for move in seen["plainMoves"]} == {"e5"}
     assert [modifier["kind"] for modifier in seen["modifiers"]] == ["direction-additions"]
+
+
+def test_a_setup_that_cannot_be_played_has_no_moves_to_show_and_says_why(server):
+    setup = {"profile": profile("Immortal", "capture-flags", "king", 2)}
+    seen = server.http.post("/api/moves", json={"setup": setup, "square": "e2"}).json()
+    assert ([error["code"] for error in seen["errors"]], seen["moves"]) == (
+        ["E_PROFILE_INVULN_KING"],
+        [],
+    )

@@ -762,8 +762,12 @@ export interface components {
         /**
          * MovesPreview
          * @description The moves of one piece if it were its turn: under the profile, and without it.
+         *
+         *     With `errors`, the setup cannot be played and the other lists are empty.
          */
         MovesPreview: {
+            /** Errors */
+            errors: components["schemas"]["Problem"][];
             /** Moves */
             moves: components["schemas"]["LegalMove"][];
             /** Plainmoves */

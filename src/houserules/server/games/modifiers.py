@@ -66,11 +66,15 @@ def narrate(given: object, piece_type: str) -> Narration:
 
 
 def moves_of(setup: object, square: str) -> MovesPreview:
-    game = start_game(setup)
-    plain = Game.from_setup({**game.setup, "profile": None})
+    try:
+        game = start_game(setup)
+        plain = Game.from_setup({**game.setup, "profile": None})
+    except HouserulesError as fault:
+        return {"errors": problems_of(fault), "moves": [], "plainMoves": [], "modifiers": []}
     piece = game.piece_at(square)
     pieces = view.board(game)["pieces"]
     return {
+        "errors": [],
         "moves": [listed(move) for move in view.moves_from(game, square)],
         "plainMoves": [listed(move) for move in view.moves_from(plain, square)],
         "modifiers": next((p["modifiers"] for p in pieces if piece and p["id"] == piece.id), []),

@@ -134,8 +134,12 @@ class MovesQuery(Incoming):
 
 
 class MovesPreview(TypedDict):
-    """The moves of one piece if it were its turn: under the profile, and without it."""
+    """The moves of one piece if it were its turn: under the profile, and without it.
 
+    With `errors`, the setup cannot be played and the other lists are empty.
+    """
+
+    errors: list[Problem]
     moves: list[LegalMove]
     plainMoves: list[LegalMove]
     modifiers: list[Modifier]
