@@ -1,5 +1,7 @@
 import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
+import { DrawerEntry } from "../profiles/DrawerEntry";
+import { latestProfile, SwapEditor } from "../profiles/SwapEditor";
 import { useRoom } from "../room/room";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { hasValidOptions } from "../rules/selection";
@@ -14,6 +16,7 @@ export function ChangeRules({ onClose }: { onClose: () => void }) {
   const latest = proposal?.presets ?? pending?.presets ?? game.rules.presets;
   const [presets, setPresets] = useState(latest);
   const [refusal, setRefusal] = useState<string>();
+  const [editing, setEditing] = useState(false);
 
   const needsConsent = mode === "online" && ruleChanges === "consent" && !waiting;
   const isChanged = JSON.stringify(presets) !== JSON.stringify(latest);
@@ -44,6 +47,11 @@ export function ChangeRules({ onClose }: { onClose: () => void }) {
           </Button>
         </>
       }
-    />
+    >
+      <DrawerEntry profile={latestProfile(game)} onOpen={() => setEditing(true)} />
+      {editing && (
+        <SwapEditor presets={presets} onSent={onClose} onClose={() => setEditing(false)} />
+      )}
+    </RulesDrawer>
   );
 }

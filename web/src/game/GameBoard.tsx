@@ -1,6 +1,8 @@
 import { type Color, opposite } from "../api/types";
 import { Board } from "../board/Board";
-import { markSquares, type PlayingEffect } from "../board/types";
+import { type Interaction, markSquares, type PlayingEffect } from "../board/types";
+import type { Pin } from "../inspect/pin";
+import { useTooltip } from "../inspect/tooltip";
 import { useRoom } from "../room/room";
 import { anticipate } from "./anticipate";
 import type { History } from "./history";
@@ -12,13 +14,27 @@ interface GameBoardProps {
   history: History;
   orientation: Color;
   effects: PlayingEffect[];
+  /** A piece was clicked, other than to capture it. */
+  onPin?: Pin;
 }
 
-export function GameBoard({ history, orientation, effects }: GameBoardProps) {
+export function GameBoard({ history, orientation, effects, onPin }: GameBoardProps) {
   const { game } = useRoom();
   const { position, isPast } = history;
   const moving = useMoving(!isPast);
   const { held, targets, choices, sent } = moving;
+
+  const { onHover, tooltip } = useTooltip(position.facts, position.display);
+  const interaction: Interaction = {
+    ...moving.interaction,
+    onHover,
+    onSquare(square, piece) {
+      if (piece && !targets.some(({ to }) => to === square)) {
+        onPin?.(piece, moving.canMove && piece.color === game.turn && held?.square !== square);
+      }
+      moving.interaction.onSquare(square, piece);
+    },
+  };
 
   const lastMove = sent ?? history.lastMove;
   const occupied = new Set(position.facts.pieces.map((piece) => piece.square));
@@ -38,7 +54,7 @@ export function GameBoard({ history, orientation, effects }: GameBoardProps) {
         orientation={orientation}
         marks={marks}
         effects={isPast ? [] : effects}
-        interaction={moving.interaction}
+        interaction={interaction}
         above={<PlayerBar color={opposite(orientation)} position={position} moving={moving} />}
         below={<PlayerBar color={orientation} position={position} moving={moving} />}
       >
@@ -51,6 +67,7 @@ export function GameBoard({ history, orientation, effects }: GameBoardProps) {
           />
         )}
       </Board>
+      {tooltip}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
+import { ProfileBadge } from "../profiles/SwapEditor";
 import { mayChangeRules, useRoom } from "../room/room";
 import { describeChoice } from "../rules/labels";
 import { RulesInWords } from "../rules/RulesInWords";
@@ -31,15 +32,15 @@ export function RulesPanel() {
             {describeChoice(preset, catalogue)}
           </Badge>
         ))}
-        {rules.profile && <Badge className="accent">{String(rules.profile.name)}</Badge>}
+        <ProfileBadge />
       </div>
-      <RulesInWords words={rules.words} />
-      <Legend display={display} />
       {mayChangeRules(room) && (
         <Button icon={SlidersHorizontal} onClick={() => setChanging(true)}>
           Change the rules
         </Button>
       )}
+      <RulesInWords words={rules.words} />
+      <Legend display={display} />
       {mode === "online" && <p className="quiet">{WHO_CHANGES[ruleChanges]}</p>}
       {changing && <ChangeRules onClose={() => setChanging(false)} />}
     </section>

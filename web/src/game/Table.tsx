@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { opposite } from "../api/types";
 import type { PlayingEffect } from "../board/types";
+import { usePin } from "../inspect/pin";
 import { useRoom } from "../room/room";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
@@ -22,6 +23,7 @@ export function Table({ effects }: { effects: PlayingEffect[] }) {
   const { seat, game } = useRoom();
   const history = useHistory();
   const [flipped, setFlipped] = useState(false);
+  const pinning = usePin(history.position, game.rules.profile !== null);
   const own = seat.color ?? "white";
 
   const title = headline(game, seat);
@@ -36,7 +38,13 @@ export function Table({ effects }: { effects: PlayingEffect[] }) {
   return (
     <main className="game" style={{ "--shape": files / ranks }} data-seq={game.seq}>
       <h1 className="visually-hidden">A game of {game.rules.layoutName}</h1>
-      <GameBoard history={history} orientation={flipped ? opposite(own) : own} effects={effects} />
+      <GameBoard
+        history={history}
+        orientation={flipped ? opposite(own) : own}
+        effects={effects}
+        onPin={pinning.pin}
+      />
+      {pinning.panel}
       <section className="game-panel card" aria-label="Play">
         <Status history={history} />
         <Invitation />

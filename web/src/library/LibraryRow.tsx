@@ -7,6 +7,7 @@ import { downloadJson } from "../ui/download";
 import { TextField } from "../ui/Field";
 import { reportFailure } from "../ui/failure";
 import type { Entry, Library, Named } from "./library";
+import { NameButton } from "./NameButton";
 import { saveToLibrary } from "./saving";
 
 interface LibraryRowProps<Value extends Named> {
@@ -47,15 +48,9 @@ export function LibraryRow<Value extends Named>(props: LibraryRowProps<Value>) {
         aria-pressed={starred}
         onClick={() => expectStored(library.star(id, !starred))}
       />
-      <button
-        type="button"
-        className="library-name"
-        aria-label={`Load ${value.name}`}
-        onClick={() => onLoad(entry)}
-      >
-        <strong>{value.name}</strong>
-        <span className="quiet">{children}</span>
-      </button>
+      <NameButton verb="Load" name={value.name} onClick={() => onLoad(entry)}>
+        {children}
+      </NameButton>
       <div className="library-actions">
         {actions.map(({ verb, icon, run }) => (
           <IconButton

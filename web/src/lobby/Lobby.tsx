@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useCatalogue } from "../api/catalogue";
 import type { FullSetup } from "../api/types";
 import { navigate, useSearch } from "../app/navigation";
 import { BuilderEntry } from "../builder/BuilderEntry";
+import { PROFILE_PARAMETERS, readSharedProfile } from "../profiles/links";
 import { messageOf } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { useDraft } from "./draft";
@@ -12,9 +14,13 @@ import { UnfinishedGames } from "./UnfinishedGames";
 import { Welcome } from "./Welcome";
 import "./lobby.css";
 
+const LINK_PARAMETERS = [...SETUP_PARAMETERS, ...PROFILE_PARAMETERS];
+
 export function Lobby() {
+  const catalogue = useCatalogue();
   const [draft, setDraft] = useDraft();
   const [linkProblem, setLinkProblem] = useState<string>();
+  const [opensProfile, setOpensProfile] = useState(false);
   const mixer = useRef<HTMLElement>(null);
 
   function mix(change: Partial<FullSetup>) {
@@ -29,14 +35,22 @@ export function Lobby() {
   }
 
   const search = useSearch();
-  const isReadingLink = SETUP_PARAMETERS.some((name) => new URLSearchParams(search).has(name));
+  const isReadingLink = LINK_PARAMETERS.some((name) => new URLSearchParams(search).has(name));
   const readLink = useEffectEvent(async () => {
-    await readSharedSetup(new URLSearchParams(search)).then(mix, (error) =>
-      setLinkProblem(messageOf(error)),
-    );
+    const query = new URLSearchParams(search);
+    const carries = (names: string[]) => names.some((name) => query.has(name));
+    try {
+      if (carries(SETUP_PARAMETERS)) mix(await readSharedSetup(query));
+      if (carries(PROFILE_PARAMETERS)) {
+        mix(await readSharedProfile(query, catalogue));
+        setOpensProfile(true);
+      }
+    } catch (error) {
+      setLinkProblem(messageOf(error));
+    }
     // From here on the mixer has it, and a reload must not undo what is changed there.
     const rest = new URLSearchParams(location.search);
-    for (const name of SETUP_PARAMETERS) rest.delete(name);
+    for (const name of LINK_PARAMETERS) rest.delete(name);
     navigate(rest.size > 0 ? `/?${rest}` : "/", { replace: true });
   });
   useEffect(() => {
@@ -52,7 +66,7 @@ export function Lobby() {
         <UnfinishedGames />
         <Gallery onRemix={mix} />
         <BuilderEntry onMix={mix} />
-        <Mixer ref={mixer} draft={draft} onChange={setDraft} />
+        <Mixer ref={mixer} draft={draft} opensProfile={opensProfile} onChange={setDraft} />
       </main>
       <footer className="lobby-footer quiet">
         Chess pieces by Colin M. L. Burnett, under the BSD licence.{" "}

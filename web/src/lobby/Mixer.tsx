@@ -3,6 +3,8 @@ import { type Ref, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { usePreview } from "../api/query";
 import type { ActivePreset, FullSetup } from "../api/types";
+import { DrawerEntry } from "../profiles/DrawerEntry";
+import { type Editing, isAboutProfile, ProfilePicker } from "../profiles/ProfilePicker";
 import { RuleChips } from "../rules/RuleChips";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { RulesInWords } from "../rules/RulesInWords";
@@ -18,12 +20,15 @@ import "./mixer.css";
 interface MixerProps {
   ref: Ref<HTMLElement>;
   draft: FullSetup;
+  /** Whether it begins with the profile editor open, as a link to a profile asks. */
+  opensProfile: boolean;
   onChange: (draft: FullSetup) => void;
 }
 
-export function Mixer({ ref, draft, onChange }: MixerProps) {
+export function Mixer({ ref, draft, opensProfile, onChange }: MixerProps) {
   const { layouts } = useCatalogue();
   const [drawerOpen, setDrawerOpen] = useState(false);
+  const [editing, setEditing] = useState<Editing>(opensProfile ? "chosen" : null);
   const { answer: preview, current, error } = usePreview(draft);
   // As the server wrote it, so that a position drawn by lot is the one in the preview. Nobody has
   // to wait for that, though: the server checks a setup again when it makes the room.
@@ -54,8 +59,12 @@ export function Mixer({ ref, draft, onChange }: MixerProps) {
           />
           {preview?.rules && <RulesInWords words={preview.rules.words} />}
           {error && <Notice tone="error">{error.message}</Notice>}
-          <Problems errors={preview?.errors} warnings={preview?.warnings} />
+          <Problems
+            errors={preview?.errors.filter((problem) => !isAboutProfile(problem))}
+            warnings={preview?.warnings.filter((problem) => !isAboutProfile(problem))}
+          />
         </div>
+        <ProfilePicker {...{ draft, preview, editing, onChange }} onEdit={setEditing} />
       </div>
       <div className="mixer-preview stack" aria-busy={!current}>
         {preview?.facts && (
@@ -91,7 +100,9 @@ export function Mixer({ ref, draft, onChange }: MixerProps) {
               Done
             </Button>
           }
-        />
+        >
+          <DrawerEntry profile={draft.profile} onOpen={() => setEditing("chosen")} />
+        </RulesDrawer>
       )}
     </section>
   );

@@ -1,0 +1,102 @@
+import { MousePointerClick } from "lucide-react";
+import { findPieceType, useCatalogue } from "../api/catalogue";
+import type { Setup } from "../api/types";
+import { PieceImage } from "../board/PieceImage";
+import { Button } from "../ui/Button";
+import { Select } from "../ui/Field";
+import { Notice } from "../ui/Notice";
+import { Segmented } from "../ui/Toggles";
+import type { Choice } from "./choice";
+import { ANY_LAYOUT, isInstance } from "./draft";
+import { RowList, type RowListProps, SIDES } from "./RowList";
+
+export function TypePanel({ choice, ...list }: RowListProps & { choice: Choice }) {
+  const catalogue = useCatalogue();
+  const { type, choose } = choice;
+  const offered = new Set([...list.pieces.map((piece) => piece.type), type.pieceType]);
+  return (
+    <div className="stack">
+      <div className="type-chooser">
+        <fieldset className="type-tray" aria-label="Piece type">
+          {catalogue.pieceTypes
+            .filter(({ id }) => offered.has(id))
+            .map(({ id }) => (
+              <button
+                key={id}
+                type="button"
+                aria-label={findPieceType(catalogue, id).name}
+                title={findPieceType(catalogue, id).name}
+                aria-pressed={id === type.pieceType}
+                onClick={() => choose({ ...type, pieceType: id })}
+              >
+                <PieceImage type={id} color={type.color === "black" ? "black" : "white"} />
+              </button>
+            ))}
+        </fieldset>
+        <Segmented
+          label="Whose pieces"
+          hideLabel
+          choices={SIDES}
+          value={type.color}
+          onChange={(color) => choose({ ...type, color })}
+        />
+      </div>
+      <RowList {...list} rows={list.rows.filter(({ target }) => !isInstance(target))} />
+    </div>
+  );
+}
+
+interface InstancePanelProps extends RowListProps {
+  choice: Choice;
+  layoutId: string | null;
+  /** The layout of the game that the profile is meant for. */
+  played: Setup["layout"];
+  onLayout: (layoutId: string) => void;
+}
+
+export function InstancePanel(props: InstancePanelProps) {
+  const { choice, layoutId, played, onLayout, ...list } = props;
+  const { layouts } = useCatalogue();
+  const rows = list.rows.filter(({ target }) => isInstance(target));
+  const registered = layouts.find(({ id }) => id === played);
+  const choices = [
+    ...layouts.map(({ id, name }) => ({ value: id, label: name })),
+    { value: ANY_LAYOUT, label: "Whichever the game has" },
+  ];
+  const index = choices.findIndex(({ value }) => value === layoutId);
+  const isForAnother = layouts.some(({ id }) => id === layoutId && id !== played);
+  return (
+    <div className="stack">
+      <Select
+        label="Layout"
+        choices={choices.map(({ label }, value) => ({ value, label }))}
+        value={index}
+        onChange={(chosen) => onLayout(choices[chosen]?.value ?? ANY_LAYOUT)}
+      />
+      {layoutId === null ? (
+        <div className="library-empty stack">
+          <p className="quiet">
+            An entry here follows the one piece that starts on a square. Choose the layout first.
+          </p>
+          <Button onClick={() => onLayout(registered?.id ?? ANY_LAYOUT)}>
+            Use {registered?.name ?? "this board"}
+          </Button>
+        </div>
+      ) : (
+        <>
+          {isForAnother && (
+            <Notice tone="warning">
+              This game has another layout, so it leaves these entries out.
+            </Notice>
+          )}
+          {!choice.target && (
+            <p className="instance-prompt">
+              <MousePointerClick aria-hidden /> Now choose a piece on the board.
+            </p>
+          )}
+          {(choice.target || rows.length > 0) && <RowList {...list} rows={rows} />}
+        </>
+      )}
+    </div>
+  );
+}

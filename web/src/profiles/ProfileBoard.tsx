@@ -1,0 +1,120 @@
+import { type ReactNode, useState } from "react";
+import { useCatalogue } from "../api/catalogue";
+import { useQuery } from "../api/query";
+import type { Display, Board as Facts, MovesPreview, Piece, Setup } from "../api/types";
+import { Board } from "../board/Board";
+import { squareName } from "../board/geometry";
+import { markSquares } from "../board/types";
+import { useTooltip } from "../inspect/tooltip";
+import { pieceName } from "../inspect/wording";
+import { writeFen } from "../layouts/fen";
+import { Switch } from "../ui/Toggles";
+import type { Choice } from "./choice";
+import type { Profile } from "./profile";
+
+interface ProfileBoardProps {
+  facts: Facts;
+  display: Display | undefined;
+  setup: Setup;
+  profile: Profile;
+  choice: Choice;
+  onPiece: (piece: Piece) => void;
+  /** Buttons for the chosen piece. */
+  children: ReactNode;
+}
+
+function middleOf({ files, ranks }: Facts): string {
+  return squareName(Math.floor((files - 1) / 2), Math.floor((ranks - 1) / 2));
+}
+
+/** The profile, for a board on which one piece stands alone and somewhere else. */
+function carriedTo(square: string, piece: Piece, profile: Profile): Profile {
+  const own = profile.perInstance.filter((entry) => entry.square === piece.square);
+  return { ...profile, layoutId: undefined, perInstance: own.map((each) => ({ ...each, square })) };
+}
+
+function compare(preview: MovesPreview | undefined) {
+  const now = new Set(preview?.moves.map(({ to }) => to));
+  const plain = new Set(preview?.plainMoves.map(({ to }) => to));
+  return {
+    target: [...now].filter((square) => plain.has(square)),
+    extra: [...now].filter((square) => !plain.has(square)),
+    lost: [...plain].filter((square) => !now.has(square)),
+  };
+}
+
+const LEGEND = [
+  { mark: "target", word: "as usual" },
+  { mark: "extra", word: "added" },
+  { mark: "lost", word: "lost" },
+] as const;
+
+/** The starting position, with the chosen piece's moves under the profile and without it. */
+export function ProfileBoard(props: ProfileBoardProps) {
+  const { facts, display, setup, profile, choice, onPiece, children } = props;
+  const catalogue = useCatalogue();
+  const { piece, targeted } = choice;
+
+  // Most pieces are hemmed in at the start, where no modifier would show.
+  const [wantsRoom, setWantsRoom] = useState(false);
+  const alone = wantsRoom && piece ? { ...piece, square: middleOf(facts) } : undefined;
+  const others = facts.pieces.filter((each) => each !== piece && each.square !== alone?.square);
+  const shown = alone ? { ...facts, pieces: [...others, alone] } : facts;
+
+  function question(asked: Piece) {
+    if (!alone) return { setup: { ...setup, profile }, square: asked.square };
+    const diagram = { facts: { ...facts, pieces: [alone] }, turn: alone.color, castling: "" };
+    const fen = writeFen(diagram, catalogue.pieceTypes);
+    const { square } = alone;
+    return { setup: { ...setup, fen, profile: carriedTo(square, asked, profile) }, square };
+  }
+  const { answer, current } = useQuery<MovesPreview>("moves", piece ? question(piece) : null);
+  const moves = compare(answer);
+  const isHemmedIn = !alone && answer?.moves.length === 0 && answer.plainMoves.length === 0;
+
+  const { onHover, tooltip } = useTooltip(shown, display);
+  const selected = (alone ? [alone] : targeted).map(({ square }) => square);
+  return (
+    <section
+      className="profile-board"
+      aria-label="Moves"
+      aria-busy={piece !== undefined && !current}
+      style={{ "--shape": facts.files / facts.ranks }}
+      data-alone={alone !== undefined}
+    >
+      <Board
+        label="Starting position"
+        facts={shown}
+        display={display}
+        marks={markSquares({ selected, ...moves })}
+        badge={(each) => each === alone && <span className="stands-alone" />}
+        interaction={{
+          onHover,
+          onSquare: (_, clicked) => clicked && clicked !== alone && onPiece(clicked),
+        }}
+      />
+      {tooltip}
+      <div className="profile-caption">
+        <div>
+          <strong>
+            {piece ? `${pieceName(piece, catalogue)} on ${piece.square}` : "No piece chosen"}
+          </strong>
+          {isHemmedIn ? (
+            <p className="moves-legend quiet">Hemmed in. Try the open board.</p>
+          ) : (
+            <ul className="moves-legend quiet" aria-label="Its moves" data-idle={!piece}>
+              {LEGEND.map(({ mark, word }) => (
+                <li key={mark}>
+                  <span className="mark" data-mark={mark} />
+                  {moves[mark].length} {word}
+                </li>
+              ))}
+            </ul>
+          )}
+        </div>
+        <Switch label="Open board" checked={wantsRoom} onChange={setWantsRoom} />
+      </div>
+      <div className="row">{children}</div>
+    </section>
+  );
+}
