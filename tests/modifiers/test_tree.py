@@ -82,3 +82,8 @@ def test_a_tree_that_holds_itself_is_refused():
     for tree in (loop, when(condition)):
         with pytest.raises(HouserulesError, match="at most"):
             CustomModifier.from_dict(modifier(tree))
+
+
+@pytest.mark.parametrize(("typed", "name"), [("\uff28\uff50", "Hp"), ("Me\u0301rite", "M\xe9rite")])
+def test_an_attributes_name_is_the_same_however_it_was_typed(typed, name):
+    assert CustomModifier.from_dict(modifier(add(typed))).primitives[0].block.attr == name

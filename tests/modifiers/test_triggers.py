@@ -1,5 +1,6 @@
 import pytest
 
+from houserules import Game
 from tests.modifiers.kit import (
     HP,
     add,
@@ -7,6 +8,7 @@ from tests.modifiers.kit import (
     game_of,
     has,
     on_square,
+    profile,
     seed,
     squares,
     type_at,
@@ -233,3 +235,20 @@ def test_trial_moves_leave_no_trace():
     game.subscribe_effects(effects.append)
     game.perft(2)
     assert (value(game, "a1"), type_at(game, "a5"), effects) == (None, "knight", [])
+
+
+def test_a_gate_closes_in_the_middle_of_a_chain():
+    bounce = block("on-move", add(), block("move-piece", to="origin"))
+    game = game_of("Ra1", a1=[when(has("Count", "<", 3), bounce)])
+    game.play("a1a2")
+    assert value(game, "a1") == 3
+
+
+def test_a_long_chain_among_many_gates_stays_within_the_work_budget():
+    lend = block("add-movement", betza="W", target={"relation": "ally", "radius": 2})
+    gates = [when(has("Count", ">", n), lend) for n in range(10)]
+    cheer = block(
+        "on-turn-end", when(has("Count", ">=", 0), *[add()] * 20, target={"relation": "ally"})
+    )
+    game = Game(profile=profile(pawn=[*gates, cheer]), presets=HP)
+    assert any("stopped" in line for line in game.play("e4").lines)

@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated
+from unicodedata import normalize
 
 from pydantic import AfterValidator, Field
 from pydantic.config import JsonDict
@@ -62,7 +63,7 @@ def _readable() -> list[str]:
 
 
 def _named(given: str, allowed: list[str], verb: str) -> str:
-    name = given.strip()
+    name = normalize("NFKC", given).strip()
     for built_in in _built_in():
         if built_in.lower() == name.lower():
             if built_in in allowed:

@@ -17,7 +17,7 @@ Role = Literal["self", "attacker", "defender"]
 ROLES: tuple[Role, ...] = ("self", "attacker", "defender")
 
 # Looking at so many pieces counts as one operation of the budget that an action has.
-_LOOKS_IN_AN_OPERATION = 8
+_LOOKS_IN_AN_OPERATION = 32
 
 
 class OnSquares(Fields, title="On squares"):

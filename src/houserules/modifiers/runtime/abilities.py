@@ -59,6 +59,7 @@ class CompiledModifier:
         self.fixed: list[Ability] = []
         self.seeds: list[Step] = []
         self.projections: list[Projection] = []
+        self.gated_blocks = 0
         self.seeds_are_harmless = True
         writes = list(_writes(modifier.primitives, True))
         self.writes_on_self = {name for name, is_own in writes if is_own}
@@ -141,16 +142,20 @@ class CompiledModifier:
         return step
 
     def _projection(self, node: Node) -> Projection:
+        self.gated_blocks += 1
         matches, block = resolver(node.target), node.block
         if isinstance(block, ControlBlock):
             holds = block.holds
             then = [self._projection(child) for child in node.children]
             otherwise = [self._projection(child) for child in node.else_children]
 
+            # What a piece tests of itself is paid for at once, through `gated_blocks`.
+            cost = 0 if node.target == "self" else 1
+
             def gate(ctx: Firing, loans: Loans) -> None:
                 for piece, _ in matches(ctx):
                     if piece is not None:
-                        ctx.may_run(False)
+                        ctx.game.spend(cost)
                         inner = ctx.for_piece(piece)
                         for child in then if holds(inner) else otherwise:
                             child(inner, loans)
@@ -161,7 +166,6 @@ class CompiledModifier:
         self.lent.append(ability)
 
         def lend(ctx: Firing, loans: Loans) -> None:
-            ctx.may_run(False)
             for piece, _ in matches(ctx):
                 if piece is not None:
                     loans.setdefault(piece, set()).add(ability.id)

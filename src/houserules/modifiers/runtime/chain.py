@@ -6,6 +6,8 @@ from houserules.modifiers.runtime.program import Loadout
 
 MAX_LEVELS = 8
 MAX_RUNS = 1000
+MAX_CATCH_UPS = 8
+"""How often gates and auras are worked out again in the middle of a half-move's triggers."""
 
 _NOTE = "modifier chain"
 
@@ -13,21 +15,10 @@ _NOTE = "modifier chain"
 class Chain:
     """It lives in the engine's notes, so each half-move and each trial starts with a new one."""
 
-    __slots__ = (
-        "arrivals",
-        "effective",
-        "level",
-        "origins",
-        "promoted",
-        "runs",
-        "starting",
-        "stopped",
-        "surveyed",
-    )
-
     def __init__(self) -> None:
         self.level = 0
         self.runs = 0
+        self.catch_ups = 0
         self.stopped = False
         self.origins: dict[Piece, str] = {}
         # The move's own arrivals, whose triggers wait for the presets' side effects.

@@ -11,9 +11,12 @@ from houserules.ext.modifier_kind import KINDS
 from houserules.modifiers.entries import value_form
 from houserules.modifiers.runtime import facts, firing
 from houserules.modifiers.runtime.abilities import Loans
-from houserules.modifiers.runtime.chain import chain_of
+from houserules.modifiers.runtime.chain import MAX_CATCH_UPS, chain_of
 from houserules.modifiers.runtime.outfit import own_sources_of, sources_of
 from houserules.modifiers.runtime.program import Program
+
+# Testing so many top-level blocks counts as one operation of the budget that an action has.
+_BLOCKS_IN_AN_OPERATION = 8
 
 
 def equip(program: Program, ctx: Event, piece: Piece, cause: Cause) -> None:
@@ -51,16 +54,24 @@ def refresh(program: Program, ctx: Event) -> None:
     chain.surveyed = ctx.revision, ctx.turn
 
 
+def catch_up(program: Program, ctx: Event) -> None:
+    """As `refresh`, between one block and the next. A long chain has to wait until it is over."""
+    chain = chain_of(ctx)
+    if chain.catch_ups < MAX_CATCH_UPS and chain.surveyed != (ctx.revision, ctx.turn):
+        chain.catch_ups += 1
+        refresh(program, ctx)
+
+
 def _survey(
     program: Program, ctx: Event, pieces: list[Piece], projectors: list[Piece]
 ) -> dict[Piece, facts.Surroundings]:
     """Gates come first and see no loans or auras, so nothing depends on itself."""
-    ctx.spend(len(projectors))
     loans: Loans = {}
     auras: dict[Piece, set[int]] = {}
     for piece in projectors:
         outfit = program.outfit(own_sources_of(piece))
         auras[piece] = {ability.id for ability in outfit.auras}
+        ctx.spend(1 + outfit.gated_blocks // _BLOCKS_IN_AN_OPERATION)
         if outfit.projections:
             gate = firing.Gate(program, ctx, piece)
             for project in outfit.projections:

@@ -111,7 +111,7 @@ class Firing:
         """Brings gates and auras up to date, after a block that wrote these or, with None, any."""
         program = self._program
         if program.is_positional and (written is None or program.may_shift_gates(written)):
-            equipment.refresh(program, self.game)
+            equipment.catch_up(program, self.game)
 
     def grant(self, piece: Piece, ability: Ability) -> None:
         if not piece.alive or piece.died:

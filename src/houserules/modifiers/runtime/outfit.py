@@ -85,6 +85,7 @@ class Outfit:
         self.held = tuple(ability.id for ability in self.abilities)
         self.auras = [ability for ability in self.abilities if ability.radiates]
         self.projections = [each for modifier in self.attached for each in modifier.projections]
+        self.gated_blocks = sum(modifier.gated_blocks for modifier in self.attached)
         self.shares = sorted(self._shares(), key=lambda share: share.precedence)
         self.values: dict[AnyKind, object] = {}
         for kind in KINDS.all():

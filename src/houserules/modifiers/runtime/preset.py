@@ -112,7 +112,7 @@ class ModifierRules(Preset):
 
     def on_piece_removed(self, ctx: PieceEvent) -> None:
         if facts.PROJECTS.of(ctx.piece):
-            equipment.refresh(self.program, ctx)
+            equipment.catch_up(self.program, ctx)
 
     def on_piece_moved(self, ctx: PieceEvent) -> None:
         program, piece, square = self.program, ctx.piece, ctx.piece.square
@@ -122,7 +122,7 @@ class ModifierRules(Preset):
         chain.origins[piece] = ctx.origin
         is_own_move = ctx.reason in _OWN_MOVES
         if program.is_positional and (not is_own_move or facts.PROJECTS.of(piece)):
-            equipment.refresh(program, ctx)
+            equipment.catch_up(program, ctx)
         if is_own_move:
             chain.arrivals[piece] = square
         else:
