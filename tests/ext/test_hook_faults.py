@@ -134,6 +134,8 @@ def write_state(self, ctx):
         ("promotion_choices", lambda self, ctx: ["quen"], "did you mean 'queen'"),
         ("modify_movement", lambda self, ctx: ctx.lines.append("N"), "left the rook a movement"),
         ("modify_movement", lambda self, ctx: ctx.add_edge_rule(lambda walk: 7), "left the rook"),
+        ("piece_modifiers", lambda self, ctx: {"hp-bonsu": 1}, "did you mean 'hp-bonus'"),
+        ("piece_modifiers", lambda self, ctx: {"hp-bonus": "lots"}, "hp-bonus"),
         ("extra_moves", lambda self, ctx: Game().legal_moves(), "is not a move of the"),
         ("side_moves", lambda self, ctx: Game().legal_moves(), "not from drops or special_move"),
         ("filter_legal_moves", lambda self, ctx: Game().legal_moves(), "not among the moves"),

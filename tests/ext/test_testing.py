@@ -119,3 +119,8 @@ def test_the_check_reports_a_hook_that_raises(hook):
 def test_the_check_asks_for_a_class_to_be_registered():
     with pytest.raises(HouserulesError, match="Loose is not registered"):
         check_preset(type("Loose", (ext.Preset,), {}))
+
+
+def test_the_check_does_not_pass_a_game_that_has_no_moves():
+    with pytest.raises(HouserulesError, match="'classic' the game is over before it starts"):
+        check_preset("racing-kings")

@@ -59,4 +59,6 @@ def test_moves_results_fen_and_san_agree(variant, seed):
         san = board.san_and_push(move)
         record = game.play(san)
         assert (record.uci, record.san) == (move.uci(), san), fen
-    assert Game(layout, fen=game.fen(), presets=presets).fen() == game.fen()
+    # The winner of an atomic game may be left in check, which no setup can show.
+    if game.result is None or game.result.reason != "royal-loss":
+        assert Game(layout, fen=game.fen(), presets=presets).fen() == game.fen()

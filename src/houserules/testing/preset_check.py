@@ -48,15 +48,22 @@ def _check_game(
     rng: Random,
 ) -> None:
     audit = Audit({**start, "presets": [*others, choice]})
+    if audit.game.result is not None:
+        raise HouserulesError(
+            f"on the layout {start['layout']!r} the game is over before it starts, so nothing "
+            f"would be checked; give other layouts. {audit.game.result}"
+        )
+    has_switched = False
     for number in range(half_moves):
         if audit.game.result is not None:
             break
-        if number == half_moves * 2 // 3:
-            if audit.attempt(lambda game: game.set_presets(others)):
+        audit.play_at_random(rng)
+        # The switch is refused in the middle of a turn, and is then tried after the next move.
+        if number >= half_moves // 3 and not has_switched:
+            has_switched = audit.attempt(lambda game: game.set_presets(others))
+            if has_switched:
                 _check_forgotten(audit.game, Game.from_setup({**start, "presets": others}))
-            audit.attempt(lambda game: game.set_presets([*others, choice]))
-        else:
-            audit.play_at_random(rng)
+                audit.attempt(lambda game: game.set_presets([*others, choice]))
         try:
             view.display(audit.game)
             audit.game.fen()
