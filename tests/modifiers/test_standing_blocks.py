@@ -1,5 +1,6 @@
 import pytest
 
+from houserules import Game
 from tests.modifiers.kit import (
     HP,
     add,
@@ -9,6 +10,7 @@ from tests.modifiers.kit import (
     moves_from,
     on_square,
     on_type,
+    profile,
     seed,
     squares,
     type_at,
@@ -262,3 +264,11 @@ def test_added_movement_stops_at_sixty_four_lines():
 def test_a_blocked_move_is_explained_by_the_pieces_modifiers():
     game = game_of("Pb2", b2=[block("block-move-type", moveType="double-step")])
     assert game.why_illegal("b2b4") == "The pawn on b2 cannot move to b4 under its modifiers."
+
+
+def test_nested_targets_on_every_pawn_stay_within_the_work_budget():
+    allies, anything = {"relation": "ally"}, has("Count", ">=", 0)
+    nested = when(
+        anything, when(anything, {**LEAP, "target": allies}, target=allies), target=allies
+    )
+    assert "c4" in targets(Game(profile=profile(pawn=[nested])), "b2")

@@ -22,11 +22,22 @@ if TYPE_CHECKING:
     from houserules.modifiers.runtime.firing import Firing
 
 Step = Callable[["Firing"], None]
-Loans = dict[Piece, set[int]]
-Projection = Callable[["Firing", Loans], None]
+Projection = Callable[["Firing", "Loans"], None]
 """Adds the abilities that a gate or a targeted block lends in this position."""
 
 _SHAPES_ATTACKS = frozenset({"modify_movement", "may_capture"})
+
+
+class Loans:
+    """The abilities lent to each piece, and the (gate, piece) pairs tested so far.
+
+    A gate does the same for a piece whoever's target found it, so it is tested only once. Without
+    that, nested targets would take time by the cube of the number of pieces.
+    """
+
+    def __init__(self) -> None:
+        self.lent: dict[Piece, set[int]] = {}
+        self.tested: set[tuple[Projection, Piece]] = set()
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,7 +165,8 @@ class CompiledModifier:
 
             def gate(ctx: Firing, loans: Loans) -> None:
                 for piece, _ in matches(ctx):
-                    if piece is not None:
+                    if piece is not None and (gate, piece) not in loans.tested:
+                        loans.tested.add((gate, piece))
                         ctx.game.spend(cost)
                         inner = ctx.for_piece(piece)
                         for child in then if holds(inner) else otherwise:
@@ -168,7 +180,7 @@ class CompiledModifier:
         def lend(ctx: Firing, loans: Loans) -> None:
             for piece, _ in matches(ctx):
                 if piece is not None:
-                    loans.setdefault(piece, set()).add(ability.id)
+                    loans.lent.setdefault(piece, set()).add(ability.id)
 
         return lend
 

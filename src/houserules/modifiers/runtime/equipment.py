@@ -66,7 +66,7 @@ def _survey(
     program: Program, ctx: Event, pieces: list[Piece], projectors: list[Piece]
 ) -> dict[Piece, facts.Surroundings]:
     """Gates come first and see no loans or auras, so nothing depends on itself."""
-    loans: Loans = {}
+    loans = Loans()
     auras: dict[Piece, set[int]] = {}
     for piece in projectors:
         outfit = program.outfit(own_sources_of(piece))
@@ -76,7 +76,7 @@ def _survey(
             gate = firing.Gate(program, ctx, piece)
             for project in outfit.projections:
                 project(gate, loans)
-    for piece, lent in loans.items():
+    for piece, lent in loans.lent.items():
         auras.setdefault(piece, set()).update(n for n in lent if program.abilities[n].radiates)
     received: dict[Piece, list[tuple[int, str, float]]] = {}
     for holder, numbers in auras.items():
@@ -88,11 +88,11 @@ def _survey(
     given = {p: found for p in pieces if (found := _given(ctx, p))} if program.contributed else {}
     return {
         piece: (
-            tuple(sorted(loans.get(piece, ()))),
+            tuple(sorted(loans.lent.get(piece, ()))),
             tuple(sorted(received.get(piece, ()))),
             given.get(piece, ()),
         )
-        for piece in (*loans, *received, *given)
+        for piece in (*loans.lent, *received, *given)
     }
 
 
