@@ -56,9 +56,28 @@ def test_a_layout_suggests_its_rules_and_the_mix_is_shared(visit):
     expect(friend.panel).to_contain_text("Move 1 of 2")
 
 
+def test_a_setup_too_large_for_a_link_is_stored_on_the_server(visit):
+    layout = {"name": "Wordy", "description": "word " * 2000, "fen": "k3/p3/3P/3K w - - 0 1"}
+    saved = {"id": "a", "starred": False, "savedAt": 1, "value": layout}
+    author = visit(storage={"houserules:layouts:v1": {"version": 1, "entries": [saved]}})
+    author.button("Wordy").click()
+    author.button("Share this setup").click()
+    link = author.page.get_by_label("Link", exact=True).input_value()
+    assert "?setupId=" in link
+
+    friend = visit(link)
+    expect(friend.button("Wordy")).to_have_attribute("aria-pressed", "true")
+    friend.tolerate("404")
+    friend.page.goto(link[:-2])
+    expect(friend.page.get_by_role("alert")).to_contain_text("link")
+
+
 def test_a_position_drawn_by_lot_is_played_as_previewed(mixer):
-    visitor = mixer()
-    visitor.button("Chess960").click()
+    visitor = mixer(layout="chess960", seed=518)
+    expect(visitor.button("Shuffle")).to_be_visible()
+    with visitor.page.expect_request("**/api/preview") as asked:
+        visitor.button("Shuffle").click()
+    assert asked.value.post_data_json["setup"]["seed"] != 518
     pieces = "all => all.map(({dataset}) => dataset.at + dataset.piece).sort()"
     expect(visitor.page.locator(".mixer-preview")).to_have_attribute("aria-busy", "false")
     previewed = visitor.page.locator(".mixer-preview .piece").evaluate_all(pieces)
@@ -89,8 +108,9 @@ def test_a_damaged_link_gets_a_message_and_a_working_lobby(visit, query, message
     expect(visitor.button("Play on this screen")).to_be_enabled()
 
 
-def test_markup_in_a_name_shows_as_text(one_screen):
-    player = one_screen(layout={"name": MARKUP, "fen": "k3/p3/3P/3K w - - 0 1"})
+def test_markup_in_a_name_shows_as_text(mixer):
+    player = mixer(layout={"name": MARKUP, "fen": "k3/p3/3P/3K w - - 0 1"})
+    player.button("Play on this screen").click()
     expect(player.rules).to_contain_text(MARKUP)
     player.page.get_by_role("link", name="houserules").click()
     expect(player.page.get_by_role("link").filter(has_text=MARKUP)).to_be_visible()

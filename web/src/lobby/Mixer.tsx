@@ -1,4 +1,4 @@
-import { Plus } from "lucide-react";
+import { Dices, Plus } from "lucide-react";
 import { type Ref, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { usePreview } from "../api/query";
@@ -73,6 +73,14 @@ export function Mixer({ ref, draft, opensProfile, onChange }: MixerProps) {
             facts={preview.facts}
             display={preview.position?.display}
           />
+        )}
+        {typeof preview?.setup?.seed === "number" && (
+          <Button
+            icon={Dices}
+            onClick={() => onChange({ ...draft, seed: Math.floor(Math.random() * 2 ** 31) })}
+          >
+            Shuffle
+          </Button>
         )}
       </div>
       <div className="mixer-step mixer-start stack">
