@@ -148,8 +148,8 @@ def test_a_broken_contract_is_named(hook, function, words):
 
 
 def test_an_unknown_relevance_is_named():
-    with pytest.raises(HouserulesError, match=r"the relevance of 'culprit' for \w+ is True"):
-        play_with(relevance=lambda self, hook, piece: True)
+    with pytest.raises(HouserulesError, match=r"the relevance of 'culprit' for \w+ is 'always'"):
+        play_with(relevance=lambda self, hook, piece: "always")
 
 
 def test_a_failed_trial_leaves_nothing_behind_even_if_a_hook_carries_on():
