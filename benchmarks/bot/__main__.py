@@ -1,8 +1,11 @@
 """The bot's speed and strength, and how the lab scales. Only the speeds depend on the machine."""
 
 import argparse
+import json
+import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from benchmarks.bot.players import (
     Score,
@@ -19,7 +22,11 @@ from houserules.bot.levels import LEVELS
 from houserules.bot.thinking import think
 from houserules.build import is_compiled
 from houserules.ext.preset import PRESETS
+from houserules.gallery import GALLERY, Measurement
 from houserules.lab.experiment import Experiment
+from houserules.lab.processes import count_cores
+from houserules.lab.report import estimate_in
+from houserules.lab.study import Run
 from houserules.lab.workers import LocalWorkers
 
 MIDDLEGAMES = {
@@ -29,6 +36,8 @@ MIDDLEGAMES = {
 }
 VARIANTS = {"chess": [], "kingofthehill": ["king-of-the-hill"], "3check": ["three-check"]}
 RANDOM_NODES = 3000
+KEPT = Measurement.__annotations__
+FIGURES = Path(__file__).parents[2] / "src" / "houserules" / "gallery_figures.json"
 
 
 def speed(options: argparse.Namespace) -> None:
@@ -88,6 +97,25 @@ def workers(options: argparse.Namespace) -> None:
     print(f"Two workers are {seconds[0] / seconds[1]:.2f}x as fast as one.")
 
 
+def gallery(options: argparse.Namespace) -> None:
+    """The lab's figures for the ready-made games. They replace those that the lobby shows."""
+    stored = json.loads(FIGURES.read_text(encoding="utf-8"))
+    for entry in GALLERY:
+        if options.only and entry.id not in options.only:
+            continue
+        experiment = Experiment.of(entry.setup, games=options.games, nodes=options.nodes)
+        with tempfile.TemporaryDirectory() as folder:
+            run = Run({entry.id: experiment}, Path(folder))
+            run.play(LocalWorkers(options.workers))
+            report = run.reports()[entry.id]
+        figures = {key: value for key, value in report.items() if key in KEPT}
+        stored[entry.id] = {"setup": entry.setup, **figures}
+        current = {game.id: stored[game.id] for game in GALLERY if game.id in stored}
+        FIGURES.write_text(json.dumps(current, indent=2) + "\n", encoding="utf-8")
+        warnings = " ".join(warning["message"] for warning in report["warnings"])
+        print(f"| {entry.name} | {estimate_in(report)} | {figures} | {warnings} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.bot", description=__doc__)
     commands = parser.add_subparsers(required=True)
@@ -106,6 +134,8 @@ def main() -> None:
     command("levels", levels, pairs=5)
     command("stockfish", stockfish, pairs=5, level=4, depth=4)
     command("workers", workers, games=80)
+    measuring = command("gallery", gallery, games=100, nodes=400, workers=count_cores())
+    measuring.add_argument("--only", nargs="+")
     options = parser.parse_args()
     print("Compiled build" if is_compiled() else "Pure Python build")
     options.run(options)

@@ -1,6 +1,22 @@
 """The ready-made games that the lobby offers."""
 
+import json
 from dataclasses import dataclass
+from importlib.resources import files
+from typing import TypedDict
+
+
+class Measurement(TypedDict):
+    """What the balance lab found. `python -m benchmarks.bot gallery` measures it again."""
+
+    setup: dict[str, object]
+    nodes: int
+    seed: int
+    white: int
+    draws: int
+    black: int
+    unfinished: int
+    medianLength: float
 
 
 @dataclass(frozen=True)
@@ -9,6 +25,14 @@ class GalleryGame:
     name: str
     description: str
     setup: dict[str, object]
+
+    @property
+    def measurement(self) -> Measurement | None:
+        """None if the game has changed since it was measured."""
+        stored = files("houserules") / "gallery_figures.json"
+        measurements: dict[str, Measurement] = json.loads(stored.read_bytes())
+        found = measurements.get(self.id)
+        return found if found and found["setup"] == self.setup else None
 
 
 GALLERY = (

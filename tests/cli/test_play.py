@@ -33,3 +33,22 @@ def test_saving_asks_before_it_replaces_another_file(cli):
 def test_a_failed_save_keeps_the_game_going(cli):
     out = cli("play", typed="save no/such/folder.pgn\ndraw\n").out
     assert "cannot save" in out and "Draw by agreement." in out
+
+
+def test_the_bot_plays_its_whole_turn_and_an_undo_takes_that_back_too(cli):
+    out = cli("play", "--bot", "1", "--preset", "double-move@black", typed="e4\nundo\nfen\n").out
+    assert out.count("Black plays") == 2
+    assert "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1" in out
+
+
+def test_the_bot_opens_if_the_player_is_black_and_takes_no_draw(cli):
+    out = cli("play", "--bot", "1", "--color", "black", typed="draw\n").out
+    assert out.count("White plays") == 1 and "the bot plays on" in out
+
+
+def test_a_hint_names_a_good_move(cli):
+    assert "Try Ra8." in cli("play", "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w", typed="hint\n").out
+
+
+def test_a_side_without_a_bot_is_refused(cli):
+    assert "add --bot" in cli("play", "--color", "black").err

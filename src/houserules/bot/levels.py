@@ -27,6 +27,7 @@ LEVELS = {
     4: Level("Strong", 15_000, 8),
     5: Level("Fierce", 150_000, 0),
 }
+DEFAULT_LEVEL = 2
 HINT_LEVEL = 5
 # Under heavy rules a level's nodes take longer than a person will wait.
 PATIENCE_SECONDS = 3.0

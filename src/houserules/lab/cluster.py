@@ -30,7 +30,7 @@ class Cluster:
 
         futures = dict(zip(self._client.map(play, trials, pure=False), trials, strict=True))
         try:
-            for future in as_completed(futures):
+            for future in as_completed(futures, loop=self._client.loop):
                 keep(futures[future], future.result())
                 del futures[future]
         except KeyboardInterrupt:

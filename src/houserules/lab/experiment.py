@@ -9,7 +9,9 @@ from pathlib import Path
 from houserules.build import VERSION
 from houserules.errors import HouserulesError
 from houserules.ext.plugins import loaded_files
+from houserules.formats.setup import read_setup
 from houserules.game.game import Game
+from houserules.game.match import Match
 
 DEFAULT_GAMES = 200
 DEFAULT_NODES = 1000
@@ -57,7 +59,7 @@ class Experiment:
     @classmethod
     def of(
         cls,
-        setup: Mapping[str, object],
+        setup: object,
         *,
         games: int = DEFAULT_GAMES,
         nodes: int = DEFAULT_NODES,
@@ -65,10 +67,11 @@ class Experiment:
         seed: int = 0,
     ) -> "Experiment":
         """Raises HouserulesError for a setup that cannot be played."""
-        game = Game.from_setup(setup)
+        game = Game._of(Match.start(read_setup(setup)))
         if game.result is not None:
             raise HouserulesError(f"the game is over before its first move. {game.result}")
-        canonical = game.setup | ({"seed": None} if setup.get("seed") is None else {})
+        is_seeded = isinstance(setup, Mapping) and setup.get("seed") is not None
+        canonical = game.setup if is_seeded else game.setup | {"seed": None}
         plugins = tuple((path, Path(path).read_bytes()) for path in loaded_files())
         return cls(Conditions(json.dumps(canonical), nodes, max_length, seed, plugins), games)
 

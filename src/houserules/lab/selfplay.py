@@ -27,7 +27,7 @@ _carried: set[bytes] = set()
 
 @dataclass(frozen=True)
 class Played:
-    """A trial's game. The probe's has no moves unless it found a forced win."""
+    """A trial's game. The probe's has a winner only if that side can force the win."""
 
     number: int
     seed: int
@@ -78,6 +78,11 @@ def _play_out(game: Game, conditions: Conditions, chance: random.Random) -> dict
 
 
 def _play_forced_win(game: Game, nodes: int) -> None:
+    # The bot does not think about a move that it has no choice in.
+    while len(moves := game.legal_moves()) == 1 and len(game.move_log) < OPENING_LENGTH:
+        game.play(moves[0])
+    if game.result is not None:
+        return
     for _ in range(abs(think(game, nodes=nodes, seed=0).wins_in or 0)):
         if game.result is None:
             game.play(think(game, nodes=nodes, seed=0).move)

@@ -8,8 +8,10 @@ from sqlalchemy import Engine
 
 from houserules.server.background import Background
 from houserules.server.fanout import FanOut, Notice
+from houserules.server.lab_jobs import LabJobs
 from houserules.server.quotas import Quotas
 from houserules.server.rooms.audience import PRESENCE_SECONDS
+from houserules.server.rooms.bot_player import BotPlayer
 from houserules.server.rooms.registry import Rooms
 from houserules.server.rooms.room import Room, Surroundings
 from houserules.server.settings import Settings
@@ -35,6 +37,8 @@ class Services:
         self.uptime = Uptime(self.database)
         self.background = Background()
         self.pools = Pools(settings.limits.job_seconds)
+        self.bot = BotPlayer(self.pools.bot)
+        self.lab = LabJobs(self.pools.lab, settings.limits)
         self.rooms = Rooms(
             Surroundings(self.revisions, self.uptime, self.pools, self.background, self._on_commit)
         )
@@ -69,6 +73,7 @@ class Services:
             self.fanout.tell_presence(room.code, room.audience.here())
 
     def _on_commit(self, room: Room) -> None:
+        self.bot.nudge(room)
         if self.fanout:
             self.fanout.tell_revision(room.code, room.head.number)
 
@@ -111,6 +116,7 @@ class Services:
         self.rooms.release_idle(self.settings.limits.idle_seconds)
         for room in self.rooms.loaded.values():
             room.audience.forget_silent_servers()
+            self.bot.nudge(room)  # The server that was thinking may have died.
         for room in self._watched():
             self.share_presence(room)
 

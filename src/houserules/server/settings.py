@@ -17,6 +17,12 @@ class Limits:
     requests_per_minute: int = 1200
     rooms_per_hour: int = 600
     shares_per_hour: int = 120
+    hints_per_minute: int = 30
+    lab_jobs_per_hour: int = 60
+    lab_jobs_at_once: int = 4
+    lab_games: int = 200
+    lab_nodes: int = 400
+    lab_seconds: int = 60
     spectators_per_room: int = 200
     job_seconds: int = 60
     idle_seconds: int = 300

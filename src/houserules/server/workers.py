@@ -14,7 +14,7 @@ from typing import ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 from houserules.errors import HouserulesError, WorkLimitError
-from houserules.lab.processes import start_pool
+from houserules.lab.processes import count_cores, start_pool
 from houserules.server import metrics
 
 _log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ class Workers:
 
     def __init__(self, name: str, count: int, most_seconds: float, niceness: int = 5) -> None:
         self._name = name
-        self._count = count
+        self.count = count
         self._most_seconds = most_seconds
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
@@ -78,7 +78,7 @@ class Workers:
 
     def _started(self) -> ProcessPoolExecutor:
         if self._pool is None:
-            self._pool = start_pool(self._count, self._niceness)
+            self._pool = start_pool(self.count, self._niceness)
         return self._pool
 
 
@@ -90,9 +90,12 @@ class Pools:
         self.quick = Workers("quick", count, most_seconds)
         self.heavy = Workers("heavy", count, most_seconds)
         self.files = Workers("files", 2, most_seconds)
+        self.bot = Workers("bot", count_cores(), most_seconds)
+        # The lab leaves a core free, and gives way to all the rest.
+        self.lab = Workers("lab", max(1, count_cores() - 1), most_seconds, niceness=10)
 
     def close(self) -> None:
-        for workers in (self.quick, self.heavy, self.files):
+        for workers in (self.quick, self.heavy, self.files, self.bot, self.lab):
             workers.close()
 
 

@@ -15,17 +15,20 @@ export function unreachable(): ServerError {
   return new ServerError("UNREACHABLE", "The server cannot be reached. Check your connection.");
 }
 
-async function request(path: string, init?: RequestInit): Promise<string> {
+async function respond(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, init).catch(() => {
     throw unreachable();
   });
-  const text = await response.text();
-  if (response.ok) return text;
-  const refusal = parseJson(text);
+  if (response.ok) return response;
+  const refusal = parseJson(await response.text());
   if (isRecord(refusal) && typeof refusal.message === "string") {
     throw new ServerError(String(refusal.code), refusal.message);
   }
   throw new ServerError("HTTP_ERROR", `The server answered with status ${response.status}.`);
+}
+
+async function request(path: string, init?: RequestInit): Promise<string> {
+  return (await respond(path, init)).text();
 }
 
 export function getText(path: string): Promise<string> {
@@ -38,10 +41,28 @@ export async function get<Answer>(path: string): Promise<Answer> {
 }
 
 /** Sends a Blob as it is, and anything else as JSON. */
+function posting(body: object): RequestInit {
+  const type = body instanceof Blob ? "application/octet-stream" : "application/json";
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  return { method: "POST", body: content, headers: { "Content-Type": type } };
+}
+
 export async function post<Answer>(path: string, body: object): Promise<Answer> {
-  const content =
-    body instanceof Blob
-      ? { body, headers: { "Content-Type": "application/octet-stream" } }
-      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  return JSON.parse(await request(path, { method: "POST", ...content }));
+  return JSON.parse(await request(path, posting(body)));
+}
+
+/** For a route that answers with JSON Lines: each line, as it comes. */
+export async function* postForLines<Line>(path: string, body: object, signal: AbortSignal) {
+  const response = await respond(path, { ...posting(body), signal });
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  while (reader) {
+    const { done, value } = await reader.read().catch(() => {
+      throw unreachable();
+    });
+    if (done) return;
+    const lines = (unfinished + value).split("\n");
+    unfinished = lines.pop() ?? "";
+    yield* lines.map((line): Line => JSON.parse(line));
+  }
 }

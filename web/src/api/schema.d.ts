@@ -76,6 +76,25 @@ export interface components {
             maximum: string | null;
         };
         /**
+         * Balance
+         * @description What the lab found for a ready-made game. `score` is White's, from 0 to 1.
+         */
+        Balance: {
+            /** Score */
+            score: number;
+            /** Interval */
+            interval: number[];
+            /**
+             * Leaning
+             * @enum {string}
+             */
+            leaning: "fair" | "white" | "black" | "unclear";
+            /** Verdict */
+            verdict: string;
+            /** Method */
+            method: string;
+        };
+        /**
          * BlockEntry
          * @description `example` is a whole block, ready to insert. `roles` are what a trigger offers as targets.
          */
@@ -145,6 +164,13 @@ export interface components {
             /** Marks */
             marks: components["schemas"]["PreviewMark"][];
         };
+        /** BotLevel */
+        BotLevel: {
+            /** Level */
+            level: number;
+            /** Name */
+            name: string;
+        };
         /**
          * Catalogue
          * @description Everything that is registered on this server, plugins included.
@@ -158,6 +184,8 @@ export interface components {
             pieceTypes: components["schemas"]["PieceType"][];
             /** Games */
             games: components["schemas"]["ReadyMadeGame"][];
+            /** Botlevels */
+            botLevels: components["schemas"]["BotLevel"][];
             /** Modifierkinds */
             modifierKinds: components["schemas"]["KindEntry"][];
             /** Blocks */
@@ -222,14 +250,19 @@ export interface components {
             /** Value */
             value: number | string;
         };
-        /** CreateRoom */
+        /**
+         * CreateRoom
+         * @description `level` is the bot's, in a `bot` room.
+         */
         CreateRoom: {
             setup: components["schemas"]["Setup"];
             /**
              * Mode
              * @enum {string}
              */
-            mode?: "online" | "local";
+            mode?: "online" | "local" | "bot";
+            /** Level */
+            level?: number;
             /**
              * Color
              * @enum {string}
@@ -292,6 +325,15 @@ export interface components {
         };
         /** Empty */
         Empty: Record<string, never>;
+        /** Ending */
+        Ending: {
+            /** Reason */
+            reason: string;
+            /** Label */
+            label: string;
+            /** Games */
+            games: number;
+        };
         /**
          * EntryRows
          * @description A row for each entry, in the profile's order: "Knight (white): HP +2".
@@ -317,6 +359,59 @@ export interface components {
              */
             type: "error";
             payload: components["schemas"]["Refusal"];
+        };
+        /** Example */
+        Example: {
+            /** Moves */
+            moves: string;
+            /** Result */
+            result: string;
+            /** Pgn */
+            pgn: string;
+        };
+        /**
+         * Figures
+         * @description `score` is White's, from 0 to 1, over the games that ended. It is null if none did.
+         */
+        Figures: {
+            /** Games */
+            games: number;
+            /** White */
+            white: number;
+            /** Draws */
+            draws: number;
+            /** Black */
+            black: number;
+            /** Unfinished */
+            unfinished: number;
+            /** Score */
+            score: number | null;
+            /** Interval */
+            interval: number[] | null;
+            /**
+             * Leaning
+             * @enum {string}
+             */
+            leaning: "fair" | "white" | "black" | "unclear";
+            /** Verdict */
+            verdict: string;
+            /** Medianlength */
+            medianLength: number;
+            /** Lengths */
+            lengths: components["schemas"]["LengthBand"][];
+            /** Endings */
+            endings: components["schemas"]["Ending"][];
+        };
+        /** Finding */
+        Finding: {
+            /**
+             * Code
+             * @enum {string}
+             */
+            code: "FORCED_WIN" | "QUICK_WINS" | "MOSTLY_DRAWS" | "OFTEN_UNFINISHED" | "IDLE_RULE";
+            /** Message */
+            message: string;
+            example: components["schemas"]["Example"];
         };
         /**
          * FullSetup
@@ -490,6 +585,20 @@ export interface components {
             status: "ok" | "degraded" | "down";
         };
         /**
+         * Hint
+         * @description A good move in the state `seq`. `squares` are those that it leaves and reaches.
+         */
+        Hint: {
+            /** Seq */
+            seq: number;
+            /** Uci */
+            uci: string;
+            /** San */
+            san: string;
+            /** Squares */
+            squares: string[];
+        };
+        /**
          * Imported
          * @description What a file or pasted text holds. The field that `kind` names is set; a FEN is a setup.
          *
@@ -533,6 +642,18 @@ export interface components {
             problem: string | null;
         };
         /**
+         * Influence
+         * @description In how many games, and on how many half-moves, a rule made a difference.
+         */
+        Influence: {
+            /** Name */
+            name: string;
+            /** Games */
+            games: number;
+            /** Halfmoves */
+            halfMoves: number;
+        };
+        /**
          * JoinRoom
          * @description `token` takes one's seat again. `watch` leaves a free seat free.
          *
@@ -565,6 +686,28 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             };
             example: components["schemas"]["JsonValue"];
+        };
+        /**
+         * LabQuery
+         * @description `games` is by default, and at most, the server's limit.
+         */
+        LabQuery: {
+            setup: components["schemas"]["Setup"];
+            /** Games */
+            games?: number;
+            /** Seed */
+            seed?: number;
+        };
+        /**
+         * LabUpdate
+         * @description One line of a lab job's answer. The last line has a `report` or an `error`.
+         */
+        LabUpdate: {
+            /** Planned */
+            planned: number;
+            figures: components["schemas"]["Figures"];
+            report?: components["schemas"]["Report"];
+            error?: components["schemas"]["Refusal"];
         };
         /** Layout */
         Layout: {
@@ -627,6 +770,18 @@ export interface components {
             capture?: boolean;
             /** Castling */
             castling?: boolean;
+        };
+        /**
+         * LengthBand
+         * @description The games that lasted from `shortest` to `longest` half-moves.
+         */
+        LengthBand: {
+            /** Shortest */
+            shortest: number;
+            /** Longest */
+            longest: number;
+            /** Games */
+            games: number;
         };
         /**
          * LogEntry
@@ -1176,6 +1331,7 @@ export interface components {
             setup: components["schemas"]["FullSetup"];
             facts: components["schemas"]["Board"];
             display: components["schemas"]["Display"];
+            balance: components["schemas"]["Balance"] | null;
         };
         /** Refusal */
         Refusal: {
@@ -1183,6 +1339,50 @@ export interface components {
             code: string;
             /** Message */
             message: string;
+        };
+        /** Report */
+        Report: {
+            /** Games */
+            games: number;
+            /** White */
+            white: number;
+            /** Draws */
+            draws: number;
+            /** Black */
+            black: number;
+            /** Unfinished */
+            unfinished: number;
+            /** Score */
+            score: number | null;
+            /** Interval */
+            interval: number[] | null;
+            /**
+             * Leaning
+             * @enum {string}
+             */
+            leaning: "fair" | "white" | "black" | "unclear";
+            /** Verdict */
+            verdict: string;
+            /** Medianlength */
+            medianLength: number;
+            /** Lengths */
+            lengths: components["schemas"]["LengthBand"][];
+            /** Endings */
+            endings: components["schemas"]["Ending"][];
+            /** Title */
+            title: string;
+            /** Rules */
+            rules: string[];
+            /** Method */
+            method: string;
+            /** Nodes */
+            nodes: number;
+            /** Seed */
+            seed: number;
+            /** Influence */
+            influence: components["schemas"]["Influence"][];
+            /** Warnings */
+            warnings: components["schemas"]["Finding"][];
         };
         /** Reserve */
         Reserve: {
@@ -1276,7 +1476,9 @@ export interface components {
              * Mode
              * @enum {string}
              */
-            mode: "online" | "local";
+            mode: "online" | "local" | "bot";
+            /** Botlevel */
+            botLevel: number | null;
             /**
              * Rulechanges
              * @enum {string}
@@ -1324,7 +1526,7 @@ export interface components {
              * Mode
              * @enum {string}
              */
-            mode: "online" | "local";
+            mode: "online" | "local" | "bot";
             /** Waiting */
             waiting: boolean;
             /** Seq */
@@ -1581,10 +1783,12 @@ export type AnswerMessage = components['schemas']['AnswerMessage'];
 export type AnswerProposal = components['schemas']['AnswerProposal'];
 export type AskTakeback = components['schemas']['AskTakeback'];
 export type AttributeStyle = components['schemas']['AttributeStyle'];
+export type Balance = components['schemas']['Balance'];
 export type BlockEntry = components['schemas']['BlockEntry'];
 export type BlockLanguage = components['schemas']['BlockLanguage'];
 export type Board = components['schemas']['Board'];
 export type BoardPreview = components['schemas']['BoardPreview'];
+export type BotLevel = components['schemas']['BotLevel'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Clock = components['schemas']['Clock'];
@@ -1596,8 +1800,12 @@ export type Display = components['schemas']['Display'];
 export type DrawClaimMessage = components['schemas']['DrawClaimMessage'];
 export type Effect = components['schemas']['Effect'];
 export type Empty = components['schemas']['Empty'];
+export type Ending = components['schemas']['Ending'];
 export type EntryRows = components['schemas']['EntryRows'];
 export type ErrorMessage = components['schemas']['ErrorMessage'];
+export type Example = components['schemas']['Example'];
+export type Figures = components['schemas']['Figures'];
+export type Finding = components['schemas']['Finding'];
 export type FullSetup = components['schemas']['FullSetup'];
 export type GameDelta = components['schemas']['GameDelta'];
 export type GameDeltaMessage = components['schemas']['GameDeltaMessage'];
@@ -1606,14 +1814,19 @@ export type GameState = components['schemas']['GameState'];
 export type GameStateMessage = components['schemas']['GameStateMessage'];
 export type GlyphArt = components['schemas']['GlyphArt'];
 export type Health = components['schemas']['Health'];
+export type Hint = components['schemas']['Hint'];
 export type Imported = components['schemas']['Imported'];
 export type ImportedGame = components['schemas']['ImportedGame'];
+export type Influence = components['schemas']['Influence'];
 export type JoinRoom = components['schemas']['JoinRoom'];
 export type JsonValue = components['schemas']['JsonValue'];
 export type KindEntry = components['schemas']['KindEntry'];
+export type LabQuery = components['schemas']['LabQuery'];
+export type LabUpdate = components['schemas']['LabUpdate'];
 export type Layout = components['schemas']['Layout'];
 export type LayoutEntry = components['schemas']['LayoutEntry'];
 export type LegalMove = components['schemas']['LegalMove'];
+export type LengthBand = components['schemas']['LengthBand'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type MarkedEdge = components['schemas']['MarkedEdge'];
 export type MarkedSquare = components['schemas']['MarkedSquare'];
@@ -1653,6 +1866,7 @@ export type ProfileUpdatedMessage = components['schemas']['ProfileUpdatedMessage
 export type Proposal = components['schemas']['Proposal'];
 export type ReadyMadeGame = components['schemas']['ReadyMadeGame'];
 export type Refusal = components['schemas']['Refusal'];
+export type Report = components['schemas']['Report'];
 export type Reserve = components['schemas']['Reserve'];
 export type Resign = components['schemas']['Resign'];
 export type ResignMessage = components['schemas']['ResignMessage'];

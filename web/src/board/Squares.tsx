@@ -21,6 +21,7 @@ const MARK_WORDS: Record<Mark, string> = {
   capture: "can capture here",
   last: "last move",
   check: "in check",
+  hint: "suggested",
   extra: "added move",
   lost: "lost move",
 };

@@ -1,7 +1,7 @@
 import type { Color, Effect, Piece } from "../api/types";
 
 /** `extra` and `lost` are for comparing two sets of moves. */
-export type Mark = "selected" | "target" | "capture" | "last" | "check" | "extra" | "lost";
+export type Mark = "selected" | "target" | "capture" | "last" | "check" | "hint" | "extra" | "lost";
 export type Marks = Record<string, Mark[]>;
 
 export function markSquares(marked: Partial<Record<Mark, (string | null | undefined)[]>>): Marks {

@@ -1,6 +1,8 @@
 import { Flag, Handshake, Play, Undo2 } from "lucide-react";
 import { useEffect } from "react";
 import { navigate } from "../app/navigation";
+import { HintButton } from "../bot/HintButton";
+import type { Hinting } from "../bot/hint";
 import { attempt, useRoom } from "../room/room";
 import { seats } from "../room/seats";
 import { ask } from "../ui/ask";
@@ -11,7 +13,7 @@ import type { History } from "./history";
 import { RematchButton } from "./RematchButton";
 import { RemixButton } from "./RemixButton";
 
-export function Actions({ history }: { history: History }) {
+export function Actions({ history, hinting }: { history: History; hinting: Hinting }) {
   const room = useRoom();
   const { game, seat } = room;
   const { seq } = game;
@@ -48,7 +50,7 @@ export function Actions({ history }: { history: History }) {
 
   return (
     <div className="game-actions">
-      {isAlone && history.isPast && (
+      {isPlayer && mode !== "online" && history.isPast && (
         <Button className="whole" variant="primary" icon={Play} onClick={playOn}>
           Play on from here
         </Button>
@@ -83,16 +85,19 @@ export function Actions({ history }: { history: History }) {
           {mode === "online" ? "Takeback" : "Undo"}
         </Button>
       )}
+      <HintButton hinting={hinting} disabled={history.isPast} />
       {isPlayer && !isOver && (
         <>
-          <Button
-            variant="ghost"
-            icon={Handshake}
-            disabled={waiting || offers.draw !== null}
-            onClick={draw}
-          >
-            Draw
-          </Button>
+          {mode !== "bot" && (
+            <Button
+              variant="ghost"
+              icon={Handshake}
+              disabled={waiting || offers.draw !== null}
+              onClick={draw}
+            >
+              Draw
+            </Button>
+          )}
           <Button variant="ghost" icon={Flag} onClick={resign}>
             Resign
           </Button>

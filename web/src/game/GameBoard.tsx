@@ -1,4 +1,4 @@
-import { type Color, opposite } from "../api/types";
+import { type Color, type Hint, opposite } from "../api/types";
 import { Board } from "../board/Board";
 import { type Interaction, markSquares, type PlayingEffect } from "../board/types";
 import type { Pin } from "../inspect/pin";
@@ -14,11 +14,12 @@ interface GameBoardProps {
   history: History;
   orientation: Color;
   effects: PlayingEffect[];
+  hint?: Hint;
   /** A piece was clicked, other than to capture it. */
   onPin?: Pin;
 }
 
-export function GameBoard({ history, orientation, effects, onPin }: GameBoardProps) {
+export function GameBoard({ history, orientation, effects, hint, onPin }: GameBoardProps) {
   const { game } = useRoom();
   const { position, isPast } = history;
   const moving = useMoving(!isPast);
@@ -41,6 +42,7 @@ export function GameBoard({ history, orientation, effects, onPin }: GameBoardPro
   const marks = markSquares({
     last: [lastMove?.from, lastMove?.to],
     check: sent ? [] : position.attackedRoyals,
+    hint: isPast || sent ? [] : (hint?.squares ?? []),
     selected: [held?.square],
     target: targets.filter((move) => !move.capture && !occupied.has(move.to)).map(({ to }) => to),
     capture: targets.filter((move) => move.capture || occupied.has(move.to)).map(({ to }) => to),

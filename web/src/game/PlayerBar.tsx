@@ -17,9 +17,11 @@ interface PlayerBarProps {
 export function PlayerBar({ color, position, moving }: PlayerBarProps) {
   const { seat, game, clockAt, connected } = useRoom();
   const { counters, reserves } = position.display;
+  const bot = game.room.botLevel;
 
   let whereabouts = "";
   if (seat.plays.length === 1 && seat.color === color) whereabouts = "you";
+  else if (bot && color !== game.room.hostColor) whereabouts = `bot, level ${bot}`;
   else if (game.room.mode !== "online" || !connected) whereabouts = "";
   else if (game.room.waiting && color !== game.room.hostColor) whereabouts = "not here yet";
   else whereabouts = game.presence[color] ? "online" : "away";

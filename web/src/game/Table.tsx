@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { opposite } from "../api/types";
 import type { PlayingEffect } from "../board/types";
+import { useHint } from "../bot/hint";
 import { usePin } from "../inspect/pin";
 import { useRoom } from "../room/room";
 import { Actions } from "./Actions";
@@ -22,6 +23,7 @@ import "./panel.css";
 export function Table({ effects }: { effects: PlayingEffect[] }) {
   const { seat, game } = useRoom();
   const history = useHistory();
+  const hinting = useHint();
   const [flipped, setFlipped] = useState(false);
   const pinning = usePin(history.position, game.rules.profile !== null);
   const own = seat.color ?? "white";
@@ -42,6 +44,7 @@ export function Table({ effects }: { effects: PlayingEffect[] }) {
         history={history}
         orientation={flipped ? opposite(own) : own}
         effects={effects}
+        hint={hinting.hint}
         onPin={pinning.pin}
       />
       {pinning.panel}
@@ -52,7 +55,7 @@ export function Table({ effects }: { effects: PlayingEffect[] }) {
         <MoveList history={history} />
         <Stepper history={history} onFlip={() => setFlipped(!flipped)} />
         <MoveEntry onPlayed={history.toEnd} />
-        <Actions history={history} />
+        <Actions history={history} hinting={hinting} />
       </section>
       <RulesPanel />
       <Announcer />

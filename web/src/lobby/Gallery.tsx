@@ -3,6 +3,8 @@ import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { usePreview } from "../api/query";
 import type { FullSetup, ReadyMadeGame } from "../api/types";
+import { BalanceFigure } from "../lab/BalanceFigure";
+import { scoreInWords } from "../lab/Gauge";
 import { RulesInWords } from "../rules/RulesInWords";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -40,6 +42,11 @@ export function Gallery({ onRemix }: { onRemix: (setup: FullSetup) => void }) {
                 Play
               </button>
               <p className="quiet">{game.description}</p>
+              {game.balance && (
+                <p className="quiet balance-brief" title={game.balance.method}>
+                  {scoreInWords(game.balance)}
+                </p>
+              )}
             </div>
           </li>
         ))}
@@ -75,7 +82,10 @@ function StartDialog({ game, onRemix, onClose }: StartDialogProps) {
             Change it in the mixer
           </Button>
         </div>
-        <div className="start-rules">{words && <RulesInWords words={words} />}</div>
+        <div className="start-rules stack">
+          {words && <RulesInWords words={words} />}
+          {game.balance && <BalanceFigure balance={game.balance} />}
+        </div>
       </div>
     </Dialog>
   );

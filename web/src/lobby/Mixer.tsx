@@ -3,6 +3,7 @@ import { type Ref, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { usePreview } from "../api/query";
 import type { ActivePreset, FullSetup } from "../api/types";
+import { FairnessButton } from "../lab/FairnessButton";
 import { DrawerEntry } from "../profiles/DrawerEntry";
 import { type Editing, isAboutProfile, ProfilePicker } from "../profiles/ProfilePicker";
 import { RuleChips } from "../rules/RuleChips";
@@ -86,14 +87,17 @@ export function Mixer({ ref, draft, opensProfile, onChange }: MixerProps) {
       <div className="mixer-step mixer-start stack">
         <div className="row spread">
           <h3>Play it</h3>
-          <ShareButton
-            variant="ghost"
-            kind="setup"
-            content={playable ?? draft}
-            disabled={!playable}
-          >
-            Share this setup
-          </ShareButton>
+          <div className="row">
+            <FairnessButton setup={playable} />
+            <ShareButton
+              variant="ghost"
+              kind="setup"
+              content={playable ?? draft}
+              disabled={!playable}
+            >
+              Share this setup
+            </ShareButton>
+          </div>
         </div>
         <StartGame setup={playable} />
       </div>

@@ -1,10 +1,7 @@
 import { Upload } from "lucide-react";
 import { useState } from "react";
-import { toast } from "sonner";
 import { post } from "../api/http";
-import type { FullSetup, Imported, OpenedGame } from "../api/types";
-import { navigate, roomAddress } from "../app/navigation";
-import { seats } from "../room/seats";
+import type { FullSetup, Imported } from "../api/types";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextArea } from "../ui/Field";
@@ -12,17 +9,11 @@ import { FileButton } from "../ui/FileButton";
 import { messageOf } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { plural } from "../ui/words";
+import { openGame } from "./open-game";
 
 interface OpenDialogProps {
   onMix: (change: Partial<FullSetup>) => void;
   onClose: () => void;
-}
-
-async function openGame(source: Blob, index: number) {
-  const { roomCode, token, warnings } = await post<OpenedGame>(`import/open?game=${index}`, source);
-  seats.keep({ roomCode, token, status: "playing" });
-  for (const warning of warnings) toast.warning(warning, { duration: 12_000 });
-  navigate(roomAddress(roomCode));
 }
 
 function forMixer({ setup, layout, profile }: Imported): Partial<FullSetup> | undefined {

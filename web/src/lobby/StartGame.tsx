@@ -1,7 +1,9 @@
-import { Send, Users } from "lucide-react";
+import { Bot, Send, Users } from "lucide-react";
 import { useState } from "react";
 import type { ClockSetting, CreateRoom, Setup } from "../api/types";
 import { navigate, roomAddress } from "../app/navigation";
+import { LevelPicker } from "../bot/LevelPicker";
+import { useBotLevel } from "../bot/level";
 import { createRoom } from "../room/connection";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Field";
@@ -26,13 +28,14 @@ export function StartGame({ setup }: { setup: Setup | null }) {
   const [color, setColor] = useState<CreateRoom["color"]>("white");
   const [ruleChanges, setRuleChanges] = useState<CreateRoom["ruleChanges"]>("host");
   const [clock, setClock] = useState<ClockSetting | null | "invalid">(null);
+  const [level, setLevel] = useBotLevel();
   const [busy, setBusy] = useState(false);
   const isReady = setup !== null && clock !== "invalid" && !busy;
 
   function start(mode: CreateRoom["mode"]) {
     if (!isReady) return;
     setBusy(true);
-    createRoom({ setup, mode, color, clock, ruleChanges })
+    createRoom({ setup, mode, color, clock, ruleChanges, ...(mode === "bot" && { level }) })
       .then((roomCode) => navigate(roomAddress(roomCode)), reportFailure)
       .finally(() => setBusy(false));
   }
@@ -43,10 +46,13 @@ export function StartGame({ setup }: { setup: Setup | null }) {
         <Button
           variant="primary"
           size="large"
-          icon={Send}
+          icon={Bot}
           disabled={!isReady}
-          onClick={() => start("online")}
+          onClick={() => start("bot")}
         >
+          Play the bot
+        </Button>
+        <Button size="large" icon={Send} disabled={!isReady} onClick={() => start("online")}>
           Invite a friend
         </Button>
         <Button size="large" icon={Users} disabled={!isReady} onClick={() => start("local")}>
@@ -54,6 +60,7 @@ export function StartGame({ setup }: { setup: Setup | null }) {
         </Button>
       </div>
       <div className="start-terms">
+        <LevelPicker value={level} onChange={setLevel} />
         <Select label="Your side" choices={SIDES} value={color} onChange={setColor} />
         <Select
           label="Rule changes"

@@ -24,7 +24,8 @@ function putAway(roomCode: string) {
 
 function standing({ mode, waiting, turn }: RoomSummary): string {
   if (waiting) return "Waiting for your friend";
-  return `${capitalize(turn)} to move${mode === "local" ? ", on this screen" : ""}`;
+  const where = { online: "", local: ", on this screen", bot: ", against the bot" }[mode];
+  return `${capitalize(turn)} to move${where}`;
 }
 
 export function UnfinishedGames() {

@@ -2,12 +2,16 @@
 
 from functools import cache
 
-from houserules.gallery import GALLERY, GalleryGame
+from houserules.bot.levels import LEVELS
+from houserules.gallery import GALLERY, GalleryGame, Measurement
 from houserules.game import Game, catalogue, view
 from houserules.game.shapes.rules import PieceType
+from houserules.lab.report import method_of
+from houserules.lab.statistics import Estimate, judge
 from houserules.modifiers import catalogue as modifiers
 from houserules.server.games.standing import setup_of
 from houserules.server.protocol.http import Catalogue, ReadyMadeGame
+from houserules.server.protocol.lab import Balance
 
 
 @cache
@@ -24,6 +28,7 @@ def whole_catalogue() -> Catalogue:
         ],
         "pieceTypes": piece_types(),
         "games": [_ready_made(entry) for entry in GALLERY],
+        "botLevels": [{"level": number, "name": level.name} for number, level in LEVELS.items()],
         "modifierKinds": modifiers.modifier_kinds(),
         "blocks": modifiers.blocks(),
         "blockLanguage": modifiers.block_language(),
@@ -41,4 +46,19 @@ def _ready_made(entry: GalleryGame) -> ReadyMadeGame:
         "setup": setup_of(game),
         "facts": view.board(game),
         "display": view.display(game),
+        "balance": _balance(found) if (found := entry.measurement) else None,
+    }
+
+
+def _balance(found: Measurement) -> Balance:
+    results = found["white"], found["draws"], found["black"]
+    estimate = Estimate.of(*results)
+    assert estimate is not None
+    leaning, verdict = judge(estimate, found["unfinished"] > sum(results))
+    return {
+        "score": estimate.score,
+        "interval": [estimate.low, estimate.high],
+        "leaning": leaning,
+        "verdict": verdict,
+        "method": method_of(sum(results) + found["unfinished"], found["nodes"]),
     }

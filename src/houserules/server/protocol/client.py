@@ -5,9 +5,10 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import ConfigDict, Field, PlainValidator, with_config
 from typing_extensions import TypedDict
 
+from houserules.bot.levels import LEVELS
 from houserules.game.shapes.rules import Color, JsonObject, PresetChoice, Setup
 
-Mode = Literal["online", "local"]
+Mode = Literal["online", "local", "bot"]
 RuleChanges = Literal["host", "consent", "locked"]
 RequestId = Annotated[str, Field(max_length=64)] | Annotated[int, Field(gt=-(2**53), lt=2**53)]
 Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -38,8 +39,11 @@ class ClockSetting(Incoming):
 
 
 class CreateRoom(Incoming):
+    """`level` is the bot's, in a `bot` room."""
+
     setup: UncheckedSetup
     mode: NotRequired[Mode]
+    level: NotRequired[Annotated[int, Field(ge=min(LEVELS), le=max(LEVELS))]]
     color: NotRequired[Literal["white", "black", "random"]]
     clock: NotRequired[ClockSetting | None]
     ruleChanges: NotRequired[RuleChanges]

@@ -27,6 +27,7 @@ from houserules.modifiers.phrases import Phrase
 from houserules.modifiers.preview import BoardPreview
 from houserules.modifiers.rows import EntryRows
 from houserules.server.protocol.client import Incoming, Mode, UncheckedObject, UncheckedSetup, Word
+from houserules.server.protocol.lab import Balance, BotLevel
 from houserules.server.protocol.server import Clock
 
 DocumentKind = Literal["setup", "layout", "profile", "customModifier"]
@@ -43,6 +44,7 @@ class ReadyMadeGame(TypedDict):
     setup: FullSetup
     facts: Board
     display: Display
+    balance: Balance | None
 
 
 class Catalogue(TypedDict):
@@ -52,6 +54,7 @@ class Catalogue(TypedDict):
     layouts: list[LayoutEntry]
     pieceTypes: list[PieceType]
     games: list[ReadyMadeGame]
+    botLevels: list[BotLevel]
     modifierKinds: list[KindEntry]
     blocks: list[BlockEntry]
     blockLanguage: BlockLanguage

@@ -82,6 +82,7 @@ class RoomStatus(TypedDict):
     """
 
     mode: Mode
+    botLevel: int | None
     ruleChanges: RuleChanges
     hostColor: Color
     waiting: bool

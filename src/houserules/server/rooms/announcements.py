@@ -32,6 +32,7 @@ def room_status(head: Head) -> RoomStatus:
     sitting = head.sitting
     return {
         "mode": sitting.mode,
+        "botLevel": sitting.bot_level,
         "ruleChanges": sitting.rule_changes,
         "hostColor": sitting.host,
         "waiting": sitting.is_waiting,

@@ -45,6 +45,8 @@ def offer_draw(head: Head, colors: Colors) -> Plan:
     require_unfinished(head)
     sitting = head.sitting
     require_opponent_seated(head)
+    if sitting.mode == "bot":
+        raise HouserulesError("the bot takes no offer of a draw", code="NO_OPPONENT")
     if not sitting.has_opponent or sitting.draw_offer not in (None, *colors):
         return Plan(sitting, orders.agree_draw)
     return Plan(replace(sitting, draw_offer=colors[0]))

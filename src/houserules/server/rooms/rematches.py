@@ -35,10 +35,11 @@ async def _agree(rooms: Rooms, room: Room) -> Plan:
     sitting = Sitting(
         mode=old.mode,
         rule_changes=old.rule_changes,
-        host=opponent(old.host) if old.has_opponent else old.host,
+        host=opponent(old.host) if old.mode != "local" else old.host,
         host_token=old.host_token,
         guest_token=old.guest_token,
         clock=old.clock and old.clock.reset(),
+        bot_level=old.bot_level,
     )
     setup = from_json(await room.surroundings.revisions.setup(room.code))
     rematch = await rooms.create(setup, sitting)

@@ -62,6 +62,8 @@ class Room:
         self.lock = asyncio.Lock()
         self.used_at = time.monotonic()
         self.runner = Runner(surroundings.pools, head.sitting.heavy)
+        # The `seq` at which the rules failed the bot, which then waits for another.
+        self.bot_failed_at: int | None = None
         self._flag_timer: asyncio.TimerHandle | None = None
         self._watch_clock()
 

@@ -60,6 +60,7 @@ class Sitting:
     rematch_code: str | None = None
     refusal: Refusal | None = None
     heavy: bool = False
+    bot_level: int | None = None
     version: Literal[1] = 1
 
     @property

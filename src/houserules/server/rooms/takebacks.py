@@ -28,7 +28,7 @@ async def ask(room: Room, colors: Colors, request: AskTakeback) -> Plan:
     logged = [step for step in line if step.record]
     if "toSeq" in request:
         undone = next((step for step in logged if (step.seq or 0) > request["toSeq"]), None)
-    elif head.sitting.has_opponent:
+    elif head.sitting.has_opponent or head.sitting.mode == "bot":
         undone = next((step for step in reversed(logged) if _is_move_by(step, colors)), None)
     else:
         undone = logged[-1] if logged else None

@@ -6,6 +6,7 @@ from functools import partial
 
 from pydantic_core import from_json
 
+from houserules.bot.levels import DEFAULT_LEVEL
 from houserules.errors import HouserulesError
 from houserules.server.games.catalogue import piece_types
 from houserules.server.protocol.client import ClientMessage, CreateRoom, JoinRoom, RoomRequest
@@ -18,6 +19,7 @@ from houserules.server.rooms.requests import decide
 from houserules.server.rooms.room import Room
 from houserules.server.rooms.sitting import COLORS, Sitting, new_token, token_digest
 from houserules.server.services import Services
+from houserules.server.sockets.parsing import BadMessageError
 
 
 class Session:
@@ -62,13 +64,18 @@ class Session:
         token = new_token()
         mode, color = request.get("mode", "online"), request.get("color", "white")
         clock = request.get("clock")
+        if "level" in request and mode != "bot":
+            raise BadMessageError("a level is for the bot; set the mode to 'bot'")
+        # The bot's seat is taken by a token that nobody is given.
+        guest = {"online": None, "local": token, "bot": new_token()}[mode]
         sitting = Sitting(
             mode=mode,
             rule_changes=request.get("ruleChanges", "host"),
             host=secrets.choice(COLORS) if color == "random" else color,
             host_token=token_digest(token),
-            guest_token=token_digest(token) if mode == "local" else None,
+            guest_token=guest and token_digest(guest),
             clock=GameClock.from_setting(clock) if clock else None,
+            bot_level=request.get("level", DEFAULT_LEVEL) if mode == "bot" else None,
         )
         room = await self._services.rooms.create(request["setup"], sitting)
         await self._enter(room, token, request_id, created=True)
@@ -118,6 +125,7 @@ class Session:
             records = (step.record for step in line if step.record)
             now = services.uptime.estimate()
             member.put(state_text(head, records, room.audience.presence(), piece_types(), now))
+        services.bot.nudge(room)
 
 
 async def _take_free_seat(room: Room, token: str) -> Plan | None:

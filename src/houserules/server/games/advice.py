@@ -1,0 +1,18 @@
+"""What the bot makes of a stored game. These run in worker processes."""
+
+from houserules.bot.levels import HINT_LEVEL, LEVELS, PATIENCE_SECONDS
+from houserules.formats.san import write_san
+from houserules.server.games.snapshots import Snapshot, restore
+from houserules.server.protocol.lab import Hint
+
+
+def choose_move(snapshot: Snapshot, level: int, seconds: float) -> str:
+    return LEVELS[level].choose(restore(snapshot), seconds=seconds).uci()
+
+
+def give_hint(snapshot: Snapshot, seq: int) -> Hint:
+    game = restore(snapshot)
+    move = LEVELS[HINT_LEVEL].choose(game, seconds=PATIENCE_SECONDS)
+    san = write_san(game._match.position, move, game.legal_moves())
+    squares = [square for square in (move.from_square, move.to_square) if square]
+    return {"seq": seq, "uci": move.uci(), "san": san, "squares": squares}

@@ -1,0 +1,56 @@
+"""The bot's hints, and the balance lab."""
+
+from collections.abc import AsyncIterator
+
+from fastapi import Request
+from fastapi.responses import StreamingResponse
+from pydantic_core import to_json
+
+from houserules.errors import HouserulesError
+from houserules.lab.experiment import Experiment
+from houserules.server.games.advice import give_hint
+from houserules.server.protocol.lab import Hint, LabQuery, LabUpdate
+from houserules.server.quotas import address_of
+from houserules.server.rooms.playing import require_unfinished
+from houserules.server.routes.wiring import ServicesOf, api_router
+
+router = api_router()
+
+
+@router.post("/rooms/{code}/hint")
+async def hint(code: str, services: ServicesOf, request: Request) -> Hint:
+    """A good move for the side to move, on one screen or against the bot."""
+    head = (await services.rooms.get(code)).head
+    if head.sitting.mode == "online":
+        raise HouserulesError("there are no hints in a game between two people", code="NO_HINT")
+    require_unfinished(head)
+    services.quotas.hints.spend(address_of(request))
+    return await services.pools.bot.run(give_hint, head.standing.snapshot, head.sitting.seq)
+
+
+@router.post("/lab", responses={200: {"model": LabUpdate}})
+async def run_lab(query: LabQuery, services: ServicesOf, request: Request) -> StreamingResponse:
+    """Plays a setup against itself, and answers with JSON Lines. Hanging up ends the job."""
+    limits = services.settings.limits
+    experiment = await services.pools.quick.run(
+        Experiment.of,
+        query["setup"],
+        games=min(query.get("games", limits.lab_games), limits.lab_games),
+        nodes=limits.lab_nodes,
+        seed=query.get("seed", 0),
+    )
+    services.quotas.lab_jobs.spend(address_of(request))
+    updates = services.lab.run(experiment)
+    first = await anext(updates)  # A refusal can still have its status here.
+
+    async def lines() -> AsyncIterator[bytes]:
+        try:
+            yield to_json(first) + b"\n"
+            async for update in updates:
+                yield to_json(update) + b"\n"
+        finally:
+            await updates.aclose()
+
+    # Neither compression nor a proxy may hold a line back.
+    headers = {"content-encoding": "identity", "x-accel-buffering": "no"}
+    return StreamingResponse(lines(), media_type="application/jsonl", headers=headers)

@@ -1,0 +1,43 @@
+import pytest
+
+from houserules import Game, HouserulesError
+from houserules.lab.sweep import sweep
+from houserules.modifiers import premade
+
+TOUGH = {"presets": ["piece-hp"], "profile": premade.premade_profiles()["tough-knights"].to_dict()}
+
+
+def knights_hp(text):
+    _, setups = sweep(TOUGH, text)
+    return {value: Game.from_setup(s).piece_at("b1").get("Hp") for value, s in setups.items()}
+
+
+def test_it_varies_a_presets_option():
+    base = Game.from_setup(TOUGH).piece_at("b1").get("Hp") - 2
+    assert knights_hp("piece-hp:hp=1..3") == {1: base + 1, 2: base + 2, 3: base + 3}
+
+
+def test_it_varies_a_modifiers_value_by_its_kind_or_by_its_path():
+    assert knights_hp("hp-bonus = 4, 0") == {0: 2, 4: 6}
+    assert knights_hp("profile.perType.0.value=0..4:4") == {0: 2, 4: 6}
+
+
+def test_fractional_steps_do_not_drift():
+    assert list(sweep(TOUGH, "hp-bonus=0..0.3:0.1")[1]) == [0, 0.1, 0.2, 0.3]
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("piece-hp:hp", "NAME=VALUES"),
+        ("piece-hp:hp=low..high", "NAME=VALUES"),
+        ("piece-hp:hp=3..1", "must go upwards"),
+        ("piece-hp:hp=1..3:0", "must go upwards"),
+        ("piece-hp:hp=2", "from 2 to 50 values"),
+        ("piece-hp:hp=1..999999999", "from 2 to 50 values"),
+        ("piece-hp=1,2", "did you mean 'piece-hp:hp'"),
+    ],
+)
+def test_a_faulty_sweep_is_explained(text, complaint):
+    with pytest.raises(HouserulesError, match=complaint):
+        sweep(TOUGH, text)

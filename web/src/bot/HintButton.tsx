@@ -1,0 +1,23 @@
+import { Lightbulb } from "lucide-react";
+import { useRoom } from "../room/room";
+import { Button } from "../ui/Button";
+import type { Hinting } from "./hint";
+import "./bot.css";
+
+export function HintButton({ hinting, disabled }: { hinting: Hinting; disabled: boolean }) {
+  const { game, seat } = useRoom();
+  const { hint, isThinking, ask } = hinting;
+  if (game.room.mode === "online" || game.result || seat.plays.length === 0) return null;
+  return (
+    <Button
+      variant="ghost"
+      className="hint-button"
+      icon={Lightbulb}
+      aria-busy={isThinking}
+      disabled={disabled || !seat.plays.includes(game.turn)}
+      onClick={hint || isThinking ? undefined : ask}
+    >
+      <span aria-live="polite">{hint ? `Try ${hint.san}` : "Hint"}</span>
+    </Button>
+  );
+}

@@ -1,0 +1,24 @@
+import "./gauge.css";
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+interface GaugeProps {
+  score: number;
+  interval: number[];
+}
+
+export function scoreInWords({ score, interval }: GaugeProps): string {
+  return `White scores ${percent(score)} (${interval.map(percent).join("–").replace("%", "")})`;
+}
+
+/** White's score as a dot on its interval, over the range that counts as fair. */
+export function Gauge({ score, interval: [low = 0, high = 1] }: GaugeProps) {
+  return (
+    <div className="score-gauge" aria-hidden>
+      <i className="gauge-interval" style={{ left: percent(low), width: percent(high - low) }} />
+      <i className="gauge-score" style={{ left: percent(score) }} />
+    </div>
+  );
+}
