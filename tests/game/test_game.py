@@ -158,3 +158,12 @@ def test_importing_the_package_loads_no_server_and_no_pydantic():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "houserules.engine" in loaded
     assert not {"houserules.server", "pydantic", "fastapi", "typer"} & set(loaded)
+
+
+def test_the_log_tells_of_a_blast_before_its_wounds():
+    game = Game(fen=BLAST["fen"], presets=["piece-hp", "explosive-rook"])
+    assert game.play("Rxa5").lines == (
+        "The blast on a5 hits c5.",
+        "The knight on a5 has 1 HP left.",
+        "The bishop on c5 has 1 HP left.",
+    )

@@ -247,7 +247,10 @@ class Match:
             return ()
         position = self.position
         lines: list[str] = []
-        for hook in position.rules.hooks("describe_move_effect"):
+        # Rules speak in the order of their last effects, so a blast comes before its wounds.
+        last = {owner: index for index, (owner, _) in enumerate(position.effects)}
+        hooks = position.rules.hooks("describe_move_effect")
+        for hook in sorted(hooks, key=lambda hook: last.get(hook.owner, -1)):
             effects = [effect for owner, effect in position.effects if owner == hook.owner]
             preset = position.rules.preset(hook.owner)
             if effects or (preset is not None and preset.covers(color_of(side))):
