@@ -21,6 +21,7 @@ from houserules.notation.fen import parse_fen
 from houserules.notation.squares import COLORS
 
 _NUMBERS = (int, float)
+_NO_MODIFIERS: list[shapes.Modifier] = []
 
 
 def actions(game: Game, start: int = 0) -> list[dict[str, object]]:
@@ -64,14 +65,24 @@ def refused_changes(game: Game) -> dict[str, HouserulesError]:
     return dict(game._match.position.refusals)
 
 
-def board(game: Game) -> shapes.Board:
+def board(game: Game, earlier: shapes.Board | None = None) -> shapes.Board:
+    """Pieces that have not changed since `earlier` are shared with it, which saves time."""
     position = game._match.position
     program = program_of(position.rules)
-    pieces = [
-        _piece(piece, [] if program is None else explain(program, piece))
-        for piece in position.board
-        if piece is not None
-    ]
+    known = {old["square"]: old for old in earlier["pieces"]} if earlier else {}
+    pieces = []
+    for piece in filter(None, position.board):
+        modifiers = _NO_MODIFIERS if program is None else explain(program, piece)
+        old = known.get(piece.square)
+        if (
+            old is None
+            or old["id"] != piece.id
+            or old["type"] != piece.type
+            or old["attributes"] != piece.facts
+            or old["modifiers"] is not modifiers
+        ):
+            old = _piece(piece, modifiers)
+        pieces.append(old)
     return {"files": position.geometry.files, "ranks": position.geometry.ranks, "pieces": pieces}
 
 

@@ -105,7 +105,11 @@ def news(
 def _delta(before: Standing, head: Head, record: LogEntry | None, now: int) -> GameDelta:
     after, clock = head.standing, head.sitting.clock
     gone = {piece["id"]: piece for piece in before.facts["pieces"]}
-    changed = [piece for piece in after.facts["pieces"] if gone.pop(piece["id"], None) != piece]
+    changed = [
+        piece
+        for piece in after.facts["pieces"]
+        if (old := gone.pop(piece["id"], None)) is not piece and old != piece
+    ]
     delta: GameDelta = {
         "seq": head.sitting.seq,
         **after.status,  # type: ignore[typeddict-item]  # mypy wants the optional keys too.

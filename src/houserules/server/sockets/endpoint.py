@@ -12,7 +12,7 @@ from houserules.server.quotas import Bucket, RateLimitedError, address_of
 from houserules.server.rooms.audience import Member, RequestId
 from houserules.server.services import Services
 from houserules.server.sockets.outbox import Outbox
-from houserules.server.sockets.parsing import decode, parse, request_id
+from houserules.server.sockets.parsing import MESSAGE_TYPES, decode, parse, request_id
 from houserules.server.sockets.session import Session
 
 _log = logging.getLogger(__name__)
@@ -21,6 +21,7 @@ _BURST_SECONDS = 4
 _BYTES_COUNTED_AS_A_MESSAGE = 8192
 _MOST_IGNORED_WARNINGS = 200
 _POLICY_VIOLATION = 1008
+_TIMINGS = {name: metrics.REQUEST_SECONDS.labels(name) for name in MESSAGE_TYPES}
 
 
 async def converse(socket: WebSocket, services: Services) -> None:
@@ -77,7 +78,7 @@ class _Connection:
                 self._spend(len(raw))  # Charged also for what cannot be read.
             message = parse(value)
             await self._session.handle(message)
-            metrics.REQUEST_SECONDS.labels(message["type"]).observe(time.perf_counter() - began)
+            _TIMINGS[message["type"]].observe(time.perf_counter() - began)
         except HouserulesError as refusal:
             self._refuse(refusal.code, str(refusal), echoed)
         except Exception:
