@@ -5,7 +5,7 @@ import asyncio
 import os
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import uvloop
@@ -122,8 +122,10 @@ async def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
     parser.add_argument("--smoke", action="store_true", help="a tiny run, to see that it works")
     parser.add_argument("--only", choices=("throughput", "length", "neighbours"))
+    parser.add_argument("--games", type=int, nargs="+", help="games at once (default: 100 1000)")
     options = parser.parse_args()
     size = SMOKE if options.smoke else FULL
+    size = replace(size, games=tuple(options.games or size.games))
     scripts = mixed_scripts(size.flat_out_moves + size.paced_moves)
     build = "compiled" if is_compiled() else "pure Python"
     print(f"{build} engine, SQLite, {len(scripts)} rule sets, {os.cpu_count()} cores")

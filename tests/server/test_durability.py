@@ -18,6 +18,7 @@ def test_offers_and_a_queued_change_survive_a_kill(start_server, pair, connect):
     play((white, black), "e4 d5 exd5")
     white.ask("room.set-presets", presets=["wrap-board"])
     white.ask("draw.offer")
+    server.http.post("/api/preview", json={"setup": {}})
     workers = psutil.Process(server.process.pid).children()
     server.restart()
     back = connect(server).join(white.code, token=black.token)

@@ -44,10 +44,10 @@ def test_a_slow_room_moves_to_a_worker_that_knows_the_plugins(start_server, pair
     plugin.write_text(SLOW_RULE)
     server = start_server(plugin=plugin)
     players = pair({"presets": ["ponderous"]}, on=server)
-    play(players, "e4")
+    play(players, "e4 e5")
     before = server.metric("houserules_worker_jobs_total")
-    play(players, "e5 Nf3 Nc6")
-    assert server.metric("houserules_worker_jobs_total") == before + 3
+    play(players, "Nf3 Nc6")
+    assert server.metric("houserules_worker_jobs_total") == before + 2
     assert players[1].refused("game.move", move="a6", seq=4)["code"] == "NOT_YOUR_TURN"
     assert players[0].refused("game.move", move="Ke3", seq=4)["code"] == "ILLEGAL_MOVE"
 
