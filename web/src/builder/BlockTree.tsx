@@ -141,13 +141,13 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
           />
         )}
       </div>
+      {showsFields && <BlockFields block={block} />}
       {[...messages].map((message) => (
         <p key={message} className="block-problem" role="alert">
           <CircleAlert aria-hidden />
           {message}
         </p>
       ))}
-      {showsFields && <BlockFields block={block} />}
       {slots.map((slot) => (
         <Fragment key={slot}>
           {slot === "elseChildren" && <p className="block-otherwise">Otherwise</p>}

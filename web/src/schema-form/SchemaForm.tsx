@@ -19,6 +19,7 @@ import {
   type Schema,
   variantFor,
 } from "./schema";
+import { switchedTo } from "./switching";
 import "./schema-form.css";
 
 export interface SchemaFormProps {
@@ -137,7 +138,7 @@ function Union({ variants, ...props }: ControlProps & { variants: Resolved[] }) 
         value={variant ? variants.indexOf(variant) : -1}
         onChange={(index) => {
           setChosen(index);
-          onChange(initialValue(variants[index] ?? {}, root));
+          onChange(switchedTo(variants[index] ?? {}, value, root));
         }}
       />
       {!isWhole && (
