@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 
 from tests.e2e.visitor import Visitor, in_link
 
+MODE_KEY = "houserules:custom-modifier-editor-mode:v1"
+LIBRARY_KEY = "houserules:custom-modifiers:v1"
+
+
+def block(kind, *children, target="self", **params):
+    """A block as files hold it."""
+    members = {"params": params, "target": target != "self" and target, "children": list(children)}
+    return {"kind": kind, **{key: value for key, value in members.items() if value}}
+
 
 def link_to(*primitives, name="Example"):
     return f"/?customModifier={in_link({'name': name, 'primitives': primitives})}"
@@ -59,8 +68,38 @@ class Builder:
     def drag(self, source, gap):
         self.carry(source, gap)
         self.page.mouse.up()
-        # dnd-kit swallows clicks for 50 ms after a drag.
+        self.settle()
+
+    def drag_by_touch(self, source, gap):
+        touch = self.page.context.new_cdp_session(self.page)
+
+        def send(kind, *points):
+            touches = [{"x": x, "y": y} for x, y in points]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+        source.scroll_into_view_if_needed()
+        x, y = middle_of(source)
+        send("touchStart", (x, y))
+        for lifted in (20, 40):
+            send("touchMove", (x, y - lifted))
+        expect(self.page.locator(".block-in-hand .block-ghost")).to_be_visible()
+        send("touchMove", middle_of(gap))
+        expect(gap).to_have_attribute("data-aimed", "true")
+        send("touchEnd")
+        self.settle()
+
+    def pick_up(self):
+        """Lifts the block that has the focus."""
+        self.page.keyboard.press("Space")
+        expect(self.said).to_contain_text("is picked up")
+        self.settle()
+
+    def settle(self):
+        """dnd-kit hears keys only a moment after a lift, and swallows clicks 50 ms after a drop."""
         self.page.evaluate("new Promise((done) => setTimeout(done, 60))")
+
+    def field(self, label):
+        return self.fields.get_by_label(label, exact=True)
 
     def tab(self, title):
         self.dialog.get_by_role("tab", name=title).click()

@@ -1,6 +1,10 @@
-"""A piece without art and an effect of a kind that the page has never heard of."""
+"""A piece without art, and an effect and a block that the page has never heard of."""
 
-from houserules.ext import MoveEvent, PieceType, Preset, register
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from houserules.ext import InstantBlock, MoveEvent, PieceType, Preset, Whole, register
 
 register(PieceType("wazir", "Wazir", "w", "W"))
 
@@ -14,3 +18,20 @@ class Sparkle(Preset):
 
     def on_after_move(self, ctx: MoveEvent) -> None:
         ctx.emit_effect("sparkle", "a1", 60_000)
+
+
+@register
+class Cheer(InstantBlock):
+    id = "cheer"
+    label = "Cheer"
+    help = "Lifts the spirits, and does nothing else."
+    example = {"params": {"times": 1, "word": "hurrah"}}
+
+    times: Annotated[Whole, Field(ge=1, le=3)]
+    word: Literal["hurrah", "bravo"]
+
+    def run(self, ctx):
+        ctx.report(ctx.square, self.describe(ctx.name(ctx.target)))
+
+    def describe(self, who):
+        return f"{who} shouts {' '.join([self.word] * self.times)}"

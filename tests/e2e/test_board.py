@@ -70,17 +70,9 @@ def test_a_whole_game_by_keyboard(visit):
     player = visit()
     keys = player.page.keyboard
 
-    def tab_to(target):
-        expect(target).to_be_enabled()
-        for _ in range(80):
-            keys.press("Tab")
-            if target.evaluate("element => element === document.activeElement"):
-                return
-        raise AssertionError(f"Tab never reaches {target}")
-
-    tab_to(player.button("Play on this screen"))
+    player.tab_to(player.button("Play on this screen"))
     keys.press("Enter")
-    tab_to(player.square("a1"))
+    player.tab_to(player.square("a1"))
 
     at = "a1"
     for seq, move in enumerate(FOOLS_MATE[:3], start=1):
@@ -94,7 +86,7 @@ def test_a_whole_game_by_keyboard(visit):
             at = square
         expect(player.page.locator(f'[data-seq="{seq}"]')).to_be_visible()
 
-    tab_to(player.page.get_by_label("Type a move"))
+    player.tab_to(player.page.get_by_label("Type a move"))
     keys.type("Qh4\n")
     expect(player.heading("Black wins")).to_be_visible()
 

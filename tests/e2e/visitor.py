@@ -95,6 +95,16 @@ class Visitor:
         # dnd-kit swallows clicks for 50 ms after a drag.
         self.page.evaluate("new Promise((done) => setTimeout(done, 60))")
 
+    def tab_to(self, target, key="Tab"):
+        """Presses a key until the focus is on the target."""
+        expect(target).to_be_enabled()
+        element = target.element_handle()
+        for _ in range(120):
+            if element.evaluate("element => element === document.activeElement"):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"{key} never reaches {target}")
+
     def sees(self, square, text):
         """Waits until what a screen reader says of the square includes the text."""
         expect(self.square(square).and_(self.page.get_by_label(text))).to_be_visible()
