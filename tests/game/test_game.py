@@ -167,3 +167,12 @@ def test_the_log_tells_of_a_blast_before_its_wounds():
         "The knight on a5 has 1 HP left.",
         "The bishop on c5 has 1 HP left.",
     )
+
+
+def test_movement_tables_count_as_work():
+    game = Game()
+    game._match.work_limit = 300
+    game.play("e4")
+    with pytest.raises(HouserulesError, match="too much work"):
+        game.activate("wrap-board")
+    assert game.presets == []

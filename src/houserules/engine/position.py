@@ -23,6 +23,7 @@ from houserules.engine.values import Effect, Result
 from houserules.errors import HouserulesError, WorkLimitError
 
 NO_LIMIT: Final = 1 << 60
+LANDINGS_IN_AN_OPERATION: Final = 8
 
 
 @final
@@ -74,6 +75,8 @@ class Position:
         self.effects: Final[list[tuple[str, Effect]]] = []
         self.refusals: Final[list[tuple[str, HouserulesError]]] = []
         self.work_left = NO_LIMIT
+        # The keys of the roles whose tables this action has paid for.
+        self.paid_for: Final[set[int]] = set()
 
         self.depth = 0
         self._frames: Final[list[Frame]] = []
@@ -90,6 +93,12 @@ class Position:
         self.work_left -= operations
         if self.work_left < 0:
             raise WorkLimitError("these rules need too much work for one action; simplify them")
+
+    def _pay_for(self, role: Role) -> None:
+        """A table costs the same whether or not it was cached, so that a replay agrees."""
+        if self.work_left < NO_LIMIT // 2 and role.key not in self.paid_for:
+            self.paid_for.add(role.key)
+            self.spend(role.table.landings // LANDINGS_IN_AN_OPERATION)
 
     def begin(self) -> None:
         if self.depth == len(self._frames):
@@ -150,6 +159,7 @@ class Position:
         self.royals[0] = self.royals[1] = None
 
     def add(self, role: Role, side: int, index: int) -> Piece:
+        self._pay_for(role)
         piece = Piece(self.next_id, role, side, index, self.geometry.names)
         self.next_id += 1
         piece.slot = len(self.armies[side])
@@ -170,6 +180,7 @@ class Position:
 
     def set_role(self, piece: Piece, role: Role) -> None:
         """A change of type counts as moving, which is what ends a castling right."""
+        self._pay_for(role)
         entry = self._record(ROLE_SET, piece)
         entry.value = piece.role
         entry.moved = piece.moved

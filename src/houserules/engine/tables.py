@@ -15,6 +15,8 @@ from houserules.engine.move import CAPTURE, DOUBLE_STEP, NOWHERE, QUIET, Move
 from houserules.engine.paths import Gait, Path, Stride, trace
 
 MAX_CACHED: Final = 256
+# About 200 MB. Ordinary tables have a thousand landings; the largest, a hundred times that.
+MAX_CACHED_LANDINGS: Final = 2_000_000
 
 
 @final
@@ -83,10 +85,12 @@ class Table:
         self.promotes: Final[list[bool]] = []
         # By target: the steps that capture there without a hop.
         self.captures_onto: Final[list[list[Step]]] = [[] for _ in range(geometry.size)]
+        self.landings = 0
         for origin in range(geometry.size):
             program = _Program(geometry, gait, origin)
             self.first.append(program.build(self.captures_onto))
             targets = [step.square for step in program.landings]
+            self.landings += len(targets)
             self.overlaps.append(len(set(targets)) < len(targets))
             furthest = max([0] + [geometry.own_rank(target, gait.side) for target in targets])
             self.promotes.append(gait.promotes and furthest == geometry.ranks - 1)
@@ -162,7 +166,25 @@ class _Program:
             self.landings.append(step)
 
 
+@final
+class _Shelf:
+    """The weight of the tables built since the cache was last emptied, and how often it was."""
+
+    def __init__(self) -> None:
+        self.landings = 0
+        self.emptied = 0
+
+
+SHELF: Final = _Shelf()
+
+
 @lru_cache(maxsize=MAX_CACHED)
 def table_for(gait: Gait) -> Table:
     """The table of a gait. Games with different rules share the tables that come out equal."""
-    return Table(gait)
+    table = Table(gait)
+    SHELF.landings += table.landings
+    if SHELF.landings > MAX_CACHED_LANDINGS:
+        table_for.cache_clear()
+        SHELF.landings = table.landings
+        SHELF.emptied += 1
+    return table

@@ -219,6 +219,7 @@ class Match:
         position.refusals.clear()
         position.live_depth = position.depth + 1
         position.work_left = self.work_limit
+        position.paid_for.clear()
         return position.depth
 
     def _abandon(self, depth: int) -> None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from houserules.engine.rules import Rules
+from houserules.engine.tables import SHELF
 from houserules.engine.values import BaseRules
 from houserules.ext.piece_type import species_of
 from houserules.ext.preset import PRESETS, Preset
@@ -19,9 +20,15 @@ MAX_CACHED = 32
 # Auras and grants can keep adding roles to rules that many games share.
 MAX_ROLES = 1024
 
+_emptied = 0
+
 
 def rules_for(setup: Setup, presets: tuple[Preset, ...], profile: Profile | None) -> Rules:
     """The setup gives the board and the layout's settings."""
+    global _emptied
+    if _emptied != SHELF.emptied:  # Cached rules would keep the dropped tables alive.
+        _emptied = SHELF.emptied
+        _cached.cache_clear()
     rules = _cached(setup.base, presets, profile, setup.layout.id if profile else "")
     if rules.role_count > MAX_ROLES:
         _cached.cache_clear()
