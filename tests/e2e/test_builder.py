@@ -165,7 +165,7 @@ def test_the_library_opens_saves_and_asks_before_work_is_lost(visit):
     expect(friend.dialog).to_be_hidden()
 
 
-def test_a_block_that_this_server_lacks_is_named_in_a_link_and_marked_in_the_library(visit):
+def test_a_block_that_this_server_lacks_is_named_in_a_link_a_file_and_the_library(visit):
     primitives = [block("on-move", block("sing"))]
     modifier = {"version": 1, "id": "a", "name": "A", "description": "", "primitives": primitives}
     entry = {"id": "1", "starred": False, "savedAt": 0, "value": modifier}
@@ -175,6 +175,13 @@ def test_a_block_that_this_server_lacks_is_named_in_a_link_and_marked_in_the_lib
 
     builder = Builder.from_lobby(visitor)
     builder.button("Load").click()
+    for name, blocks in {"B": primitives, "C": [block("on-move")]}.items():
+        text = json.dumps({"name": name, "primitives": blocks})
+        file = {"name": "it.json", "mimeType": "application/json", "buffer": text.encode()}
+        visitor.page.locator("[role=dialog] input[type=file]").set_input_files(file)
+    expect(visitor.toast("unknown block 'sing'")).to_be_visible()
+    expect(visitor.button("Load C")).to_be_visible()
+    expect(visitor.button("Load B")).to_be_hidden()
     visitor.button("Load A").click()
     expect(builder.block("sing").get_by_role("alert")).to_contain_text("Unknown block 'sing'")
     builder.button("Remove sing").click()

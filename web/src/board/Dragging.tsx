@@ -20,7 +20,7 @@ const SENSOR = { activationConstraint: { distance: 5 } };
 
 // The keys play without dragging, and the game announces its own moves.
 const silent = () => undefined;
-const SILENCE = {
+export const SILENCE = {
   announcements: {
     onDragStart: silent,
     onDragOver: silent,

@@ -13,6 +13,7 @@ import { getEventCoordinates } from "@dnd-kit/utilities";
 import { createContext, type ReactNode, type RefObject, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { useCatalogue } from "../api/catalogue";
+import { SILENCE } from "../board/Dragging";
 import { BlockGhost } from "./BlockGhost";
 import { labelOf, newBlock } from "./language";
 import { naturalSpot, refusal, spotId, spotsFor } from "./spots";
@@ -33,21 +34,19 @@ const POINTER = { activationConstraint: { distance: 6 } };
 const EDGE = { x: 0, y: 0.12 };
 // Enter is left to the button, which adds a block or opens it.
 const KEYS = { start: ["Space"], cancel: ["Escape", "Tab"], end: ["Space", "Enter"] };
-const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+export const STEPS: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+};
 
 // The workbench announces places in the tree, of which dnd-kit knows only the ids.
-const silent = () => undefined;
 const ACCESSIBILITY = {
-  announcements: {
-    onDragStart: silent,
-    onDragOver: silent,
-    onDragEnd: silent,
-    onDragCancel: silent,
-  },
+  ...SILENCE,
   screenReaderInstructions: {
     draggable: "Space picks it up, the arrow keys choose a place, and Space puts it down.",
   },
-  restoreFocus: false,
 };
 
 /** The gap that is nearest to the pointer, while that is over the tree. */

@@ -1,14 +1,12 @@
 import { useDraggable } from "@dnd-kit/core";
 import { type KeyboardEvent, useContext, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
-import { DragContext } from "./BlockDragging";
+import { DragContext, STEPS } from "./BlockDragging";
 import { CategoryIcon } from "./BlockGhost";
 import { BlockHelp } from "./BlockHelp";
 import { type BlockEntry, CATEGORIES, newBlock } from "./language";
 import { useWorkbench } from "./workbench";
 import "./palette.css";
-
-const STEPS: Record<string, number> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 
 /** On a phone the palette is one long strip. */
 function showGroup(category: string) {
