@@ -106,11 +106,6 @@ export function Trial({ modifier, showcase, onChange, onClose }: TrialProps) {
           problem={answer?.errors[0]?.message}
           onChange={setPresets}
           onClose={() => setDrawerOpen(false)}
-          actions={
-            <Button variant="primary" onClick={() => setDrawerOpen(false)}>
-              Done
-            </Button>
-          }
         />
       )}
     </Dialog>

@@ -107,11 +107,6 @@ export function Mixer({ ref, draft, opensProfile, onChange }: MixerProps) {
           problem={preview?.errors[0]?.message}
           onChange={setPresets}
           onClose={() => setDrawerOpen(false)}
-          actions={
-            <Button variant="primary" onClick={() => setDrawerOpen(false)}>
-              Done
-            </Button>
-          }
         >
           <DrawerEntry profile={draft.profile} onOpen={() => setEditing("chosen")} />
         </RulesDrawer>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { ActivePreset } from "../api/types";
+import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/Field";
 import { Notice } from "../ui/Notice";
@@ -12,7 +13,8 @@ interface RulesDrawerProps {
   presets: ActivePreset[];
   /** Why the server will not have this choice. */
   problem: string | undefined;
-  actions: ReactNode;
+  /** The buttons at its foot. By default, one that closes it. */
+  actions?: ReactNode;
   onChange: (presets: ActivePreset[]) => void;
   onClose: () => void;
   /** Entries that stand above the presets. */
@@ -36,7 +38,11 @@ export function RulesDrawer(props: RulesDrawerProps) {
     <>
       {problem && <Notice tone="error">{problem}</Notice>}
       <span className="rules-count quiet">{plural(presets.length, "rule")} on</span>
-      {actions}
+      {actions ?? (
+        <Button variant="primary" onClick={onClose}>
+          Done
+        </Button>
+      )}
     </>
   );
   return (
