@@ -47,6 +47,8 @@ def test_per_type_and_per_instance_entries_are_saved_and_reloaded(visit):
     editor.save("Mine")
 
     visitor.page.reload()
+    expect(visitor.button("Mine")).to_have_attribute("aria-pressed", "true")
+    visitor.button("None").click()
     visitor.button("Mine").click()
     visitor.button("Edit profile").click()
     expect(editor.rows).to_have_text(["Knight (white): HP +1"])
@@ -122,14 +124,18 @@ def test_merging_adds_the_entries_that_are_missing(mixer, tmp_path):
     expect(editor.field("Name")).to_have_value("Mine")
 
 
-def test_a_custom_modifier_is_edited_in_the_builder_wherever_it_is_attached(visit):
-    visitor = visit()
+def test_a_saved_custom_modifier_is_attached_and_edited_wherever_it_is_attached(visit):
+    leap = {"kind": "add-movement", "params": {"betza": "D"}}
+    saved = {"version": 1, "id": "hop", "name": "Hop", "description": "", "primitives": [leap]}
+    entry = {"id": "1", "starred": False, "savedAt": 1, "value": saved}
+    visitor = visit(storage={"houserules:custom-modifiers:v1": {"version": 1, "entries": [entry]}})
     editor = ProfileEditor.from_lobby(visitor)
     for piece_type in ("Knight", "Rook"):
         editor.choose_type(piece_type)
-        editor.add("Rifle")
+        editor.add("Hop")
+    editor.shows("extra", "a3")
     editor.button("Edit blocks").click()
     builder = visitor.page.get_by_role("dialog").filter(has=visitor.button("Use modifier"))
-    builder.get_by_label("Name", exact=True).fill("Musket")
+    builder.get_by_label("Name", exact=True).fill("Vault")
     visitor.button("Use modifier").click()
-    expect(editor.rows).to_have_text(["Knight (white): Musket", "Rook (white): Musket"])
+    expect(editor.rows).to_have_text(["Knight (white): Vault", "Rook (white): Vault"])

@@ -39,6 +39,7 @@ export function Lobby() {
   const readLink = useEffectEvent(async () => {
     const query = new URLSearchParams(search);
     const carries = (names: string[]) => names.some((name) => query.has(name));
+    setOpensProfile(false);
     try {
       if (carries(SETUP_PARAMETERS)) mix(await readSharedSetup(query));
       if (carries(PROFILE_PARAMETERS)) {

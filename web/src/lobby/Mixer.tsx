@@ -58,7 +58,6 @@ export function Mixer({ ref, draft, opensProfile, onChange }: MixerProps) {
             suggested={layout?.suggestedPresets ?? []}
             onChange={setPresets}
           />
-          {preview?.rules && <RulesInWords words={preview.rules.words} />}
           {error && <Notice tone="error">{error.message}</Notice>}
           <Problems
             errors={preview?.errors.filter((problem) => !isAboutProfile(problem))}
@@ -66,6 +65,12 @@ export function Mixer({ ref, draft, opensProfile, onChange }: MixerProps) {
           />
         </div>
         <ProfilePicker {...{ draft, preview, editing, onChange }} onEdit={setEditing} />
+        {preview?.rules && (
+          <div className="mixer-words stack">
+            <h3 className="eyebrow">In plain words</h3>
+            <RulesInWords words={preview.rules.words} />
+          </div>
+        )}
       </div>
       <div className="mixer-preview stack" aria-busy={!current}>
         {preview?.facts && (

@@ -1,6 +1,7 @@
 import { ClipboardPaste, Copy } from "lucide-react";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useState } from "react";
 import { Button } from "../ui/Button";
+import { useShortcuts } from "../ui/shortcuts";
 import { plural } from "../ui/words";
 import { covers, type Draft, type Power, type Target, withPasted } from "./draft";
 
@@ -18,22 +19,10 @@ export function CopyPaste({ draft, target, onPaste }: CopyPasteProps) {
   const copy = own.length > 0 ? () => setCopied(own) : undefined;
   const paste = canPaste ? () => onPaste(withPasted(draft, copied, target)) : undefined;
 
-  const buttons = useRef<HTMLDivElement>(null);
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const inFront = [...document.querySelectorAll("[role=dialog]")].at(-1);
-    const isAboutText =
-      document.activeElement?.matches("textarea, input:not([type])") ||
-      getSelection()?.isCollapsed === false;
-    if (!(event.ctrlKey || event.metaKey) || isAboutText) return;
-    if (!inFront?.contains(buttons.current)) return;
-    if (event.key === "c") copy?.();
-    if (event.key === "v") paste?.();
+  const buttons = useShortcuts((key) => {
+    if (key === "c" && getSelection()?.isCollapsed !== false) copy?.();
+    if (key === "v") paste?.();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKeyDown(event);
-    window.addEventListener("keydown", listener);
-    return () => window.removeEventListener("keydown", listener);
-  }, []);
 
   return (
     <div ref={buttons} className="row">

@@ -2,8 +2,9 @@ import { Blocks, Plus } from "lucide-react";
 import { useCatalogue } from "../api/catalogue";
 import { type CustomModifier, isCustomModifier, modifierLibrary } from "../builder/library";
 import { useShelf } from "../library/saving";
+import { isAlike } from "../storage/json";
 import { Button } from "../ui/Button";
-import { customPower, isAlike, type Power } from "./draft";
+import { customPower, type Power } from "./draft";
 
 interface KindCatalogueProps {
   /** Who gets the modifier, in words. Until that is settled, nothing can be added. */

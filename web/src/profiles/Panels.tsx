@@ -64,7 +64,7 @@ export function InstancePanel(props: InstancePanelProps) {
     { value: ANY_LAYOUT, label: "Whichever the game has" },
   ];
   const index = choices.findIndex(({ value }) => value === layoutId);
-  const isForAnother = layouts.some(({ id }) => id === layoutId && id !== played);
+  const another = layouts.find(({ id }) => id === layoutId && id !== played);
   return (
     <div className="stack">
       <Select
@@ -84,11 +84,7 @@ export function InstancePanel(props: InstancePanelProps) {
         </div>
       ) : (
         <>
-          {isForAnother && (
-            <Notice tone="warning">
-              This game has another layout, so it leaves these entries out.
-            </Notice>
-          )}
+          {another && <Notice>These entries count only in a game of {another.name}.</Notice>}
           {!choice.target && (
             <p className="instance-prompt">
               <MousePointerClick aria-hidden /> Now choose a piece on the board.

@@ -29,6 +29,7 @@ export interface ProfileEditorProps {
     /** The presets come too, since a warning's cure may have added one. It may refuse. */
     run: (profile: Profile | null, presets: ActivePreset[]) => void | Promise<void>;
   };
+  onSaved?: (profile: Profile, presets: ActivePreset[]) => void;
   onClose: () => void;
 }
 
@@ -38,7 +39,7 @@ function faultsInWords(rows: Row[]): string {
   return `Mend or remove the marked per-${[...panels].join(" and per-")} ${entries} first.`;
 }
 
-export default function ProfileEditor({ setup, use, onClose }: ProfileEditorProps) {
+export default function ProfileEditor({ setup, use, onSaved, onClose }: ProfileEditorProps) {
   const { layouts } = useCatalogue();
   const kept = useKeptDraft(asProfile(setup.profile));
   const { value: draft, set } = kept;
@@ -78,7 +79,11 @@ export default function ProfileEditor({ setup, use, onClose }: ProfileEditorProp
         Cancel
       </Button>
       <ShareButton kind="profile" content={sound ?? {}} disabled={!sound} />
-      <Button icon={Save} disabled={!sound} onClick={() => sound && kept.save(sound)}>
+      <Button
+        icon={Save}
+        disabled={!sound}
+        onClick={async () => sound && (await kept.save(sound)) && onSaved?.(sound, presets)}
+      >
         Save
       </Button>
       {use && (

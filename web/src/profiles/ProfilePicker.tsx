@@ -2,12 +2,13 @@ import { Check, Pencil, Plus } from "lucide-react";
 import { useCatalogue } from "../api/catalogue";
 import type { ActivePreset, FullSetup, Problem, SetupPreview } from "../api/types";
 import { useShelf } from "../library/saving";
+import { isAlike } from "../storage/json";
 import { Button } from "../ui/Button";
 import { Chip } from "../ui/Chip";
 import { Notice } from "../ui/Notice";
 import { plural } from "../ui/words";
 import { LazyProfileEditor } from "./LazyProfileEditor";
-import { asProfile, isProfile, isSameProfile, type Profile, profileLibrary } from "./profile";
+import { asProfile, isProfile, type Profile, profileLibrary } from "./profile";
 import { Remarks } from "./Remarks";
 import "./picker.css";
 
@@ -36,17 +37,16 @@ export function ProfilePicker({ draft, preview, editing, onEdit, onChange }: Pro
   const chosen = asProfile(profile);
   const premade = profiles.filter(isProfile);
   const saved = entries.map(({ value }) => value);
-  const listed = [
-    ...premade,
-    ...saved.filter((own) => !premade.some((p) => isSameProfile(p, own))),
-  ];
-  if (chosen && !listed.some((each) => isSameProfile(each, chosen))) listed.push(chosen);
+  const listed = [...premade, ...saved.filter((own) => !premade.some((p) => isAlike(p, own)))];
+  if (chosen && !listed.some((each) => isAlike(each, chosen))) listed.push(chosen);
 
   /** A profile that is made for a layout brings that layout along. */
   function choose(next: Profile | null, presets: ActivePreset[] = draft.presets) {
     const another = layouts.find(({ id }) => id === next?.layoutId && id !== draft.layout);
     const board = another && { layout: another.id, fen: null, seed: null };
-    onChange({ ...draft, ...board, presets, profile: next });
+    // Where the position is drawn by lot, entries for squares belong to the one that was shown.
+    const drawn = next?.perInstance.length ? { seed } : {};
+    onChange({ ...draft, ...drawn, ...board, presets, profile: next });
   }
 
   return (
@@ -63,11 +63,11 @@ export function ProfilePicker({ draft, preview, editing, onEdit, onChange }: Pro
         {[null, ...listed].map((each, index) => (
           <Chip
             key={index}
-            aria-pressed={isSameProfile(each, profile)}
+            aria-pressed={isAlike(each, profile)}
             title={each?.description}
             onClick={() => choose(each)}
           >
-            {isSameProfile(each, profile) && <Check aria-hidden />}
+            {isAlike(each, profile) && <Check aria-hidden />}
             {each?.name ?? "None"}
           </Chip>
         ))}
@@ -99,6 +99,7 @@ export function ProfilePicker({ draft, preview, editing, onEdit, onChange }: Pro
               onEdit(null);
             },
           }}
+          onSaved={choose}
           onClose={() => onEdit(null)}
         />
       )}

@@ -1,9 +1,10 @@
 import { useState } from "react";
 import type { ActivePreset, GameState } from "../api/types";
 import { mayChangeRules, useRoom } from "../room/room";
+import { isAlike } from "../storage/json";
 import { Chip } from "../ui/Chip";
 import { LazyProfileEditor } from "./LazyProfileEditor";
-import { asProfile, isSameProfile, type Profile } from "./profile";
+import { asProfile, type Profile } from "./profile";
 import "./picker.css";
 
 /** The profile that was asked for last, whether or not it is in force yet. */
@@ -29,10 +30,10 @@ export function SwapEditor({ presets, onSent, onClose }: SwapEditorProps) {
   const profile = maySwap ? latestProfile(game) : game.rules.profile;
 
   async function swap(newProfile: Profile | null, chosen: ActivePreset[]) {
-    if (JSON.stringify(chosen) !== JSON.stringify(latestPresets)) {
+    if (!isAlike(chosen, latestPresets)) {
       await send({ type: "room.set-presets", payload: { presets: chosen } });
     }
-    if (!isSameProfile(newProfile, profile)) {
+    if (!isAlike(newProfile, profile)) {
       const payload = { roomCode: seat.roomCode, newProfile, version: profileVersion };
       await send({ type: "modifier-profile.update", payload });
     }

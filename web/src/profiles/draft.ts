@@ -1,4 +1,5 @@
 import type { CustomModifier } from "../builder/library";
+import { isAlike } from "../storage/json";
 import { CUSTOM, type Effect, type InstanceTarget, type Profile, type TypeTarget } from "./profile";
 
 export type Target = TypeTarget | InstanceTarget;
@@ -33,10 +34,6 @@ export function customPower(definition: CustomModifier): Power {
 
 export function isInstance(target: Target): target is InstanceTarget {
   return "square" in target;
-}
-
-export function isAlike(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 /** Whether an entry for `target` reaches every piece that `chosen` stands for. */

@@ -1,8 +1,9 @@
 import { useState } from "react";
 import { saveByName } from "../library/saving";
+import { isAlike } from "../storage/json";
 import { mayDiscard } from "../ui/ask";
 import { useUndoable } from "../ui/undo";
-import { blankDraft, type Draft, isAlike, readDraft, writeProfile } from "./draft";
+import { blankDraft, type Draft, readDraft, writeProfile } from "./draft";
 import { type Profile, profileLibrary } from "./profile";
 
 function begin(profile: Profile | null) {
@@ -33,11 +34,12 @@ export function useKeptDraft(initial: Profile | null) {
       history.set(loaded.draft);
       return true;
     },
-    async save(profile: Profile) {
+    async save(profile: Profile): Promise<boolean> {
       // One that came by a link may well share its name with another in the library.
       const saved = profileLibrary.read().entries.find(({ value }) => isAlike(value, kept.profile));
       const entry = await saveByName(profileLibrary, profile, saved?.value.name ?? null);
       if (entry) setKept({ profile, draft });
+      return entry !== null;
     },
   };
 }

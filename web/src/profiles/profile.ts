@@ -58,10 +58,6 @@ export async function readProfile(profile: object): Promise<Profile> {
   return reportedProfile(await post<ProfileReport>("profiles/validate", { profile }));
 }
 
-export function isSameProfile(a: object | null, b: object | null): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
-
 export function summarize({ description, perType, perInstance }: Profile): string {
   return description || plural(perType.length + perInstance.length, "modifier");
 }

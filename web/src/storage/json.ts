@@ -11,3 +11,8 @@ export function parseJson(text: string): unknown {
     throw error;
   }
 }
+
+/** Whether two values are written the same, the order of their keys included. */
+export function isAlike(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

@@ -1,6 +1,7 @@
 import { Redo2, Undo2 } from "lucide-react";
-import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useState } from "react";
 import { IconButton } from "./Button";
+import { useShortcuts } from "./shortcuts";
 
 const STEPS_KEPT = 200;
 
@@ -47,22 +48,11 @@ export function useUndoable<Value>(initial: Value | (() => Value)): Undoable<Val
 
 /** Undo and Redo, which also answer to Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y in their own dialog. */
 export function UndoButtons({ undo, redo }: Pick<Undoable<unknown>, "undo" | "redo">) {
-  const buttons = useRef<HTMLDivElement>(null);
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    const inFront = [...document.querySelectorAll("[role=dialog]")].at(-1);
-    // A text field has an undo of its own.
-    const isTyping = document.activeElement?.matches("textarea, input:not([type])");
-    if (isTyping || !inFront?.contains(buttons.current)) return;
+  const buttons = useShortcuts((key, event) => {
+    if (key !== "z" && key !== "y") return;
     event.preventDefault();
     (key === "y" || event.shiftKey ? redo : undo)?.();
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKeyDown(event);
-    window.addEventListener("keydown", listener);
-    return () => window.removeEventListener("keydown", listener);
-  }, []);
   return (
     <div ref={buttons} className="undo-buttons">
       <IconButton icon={Undo2} label="Undo" disabled={!undo} onClick={() => undo?.()} />
