@@ -64,6 +64,7 @@ export function Squares({ facts, label, geometry, display, marks, interaction }:
       event.currentTarget.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       interaction.onSquare(tabStop, pieces.get(tabStop));
+      interaction.onClicked?.();
     } else if (!interaction.onKey?.(event.key, tabStop)) {
       return;
     }
@@ -134,6 +135,7 @@ function Square(props: SquareProps) {
       onClick={(event) => {
         // A screen reader's click has no press before it, and a count of 0.
         if (!pressed.current || event.detail === 0) interaction.onSquare(square, piece);
+        interaction.onClicked?.();
       }}
       // The mouse leaves the focus where it is, so that the arrow keys keep their other uses.
       onMouseDown={(event) => event.preventDefault()}

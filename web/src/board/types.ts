@@ -31,6 +31,8 @@ export interface Interaction {
   onSquare: (square: string, piece: Piece | undefined) => void;
   /** Whether the mouse chooses a square as its button goes down, without waiting for the click. */
   eager?: boolean;
+  /** Follows `onSquare` once that has proved to be a whole click, and not the start of a drag. */
+  onClicked?: () => void;
   /** Which pieces can be dragged. None, if this is left out. */
   canLift?: (piece: Piece) => boolean;
   onLift?: (held: Held) => void;

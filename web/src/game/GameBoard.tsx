@@ -1,3 +1,4 @@
+import { useRef } from "react";
 import { type Color, type Hint, opposite } from "../api/types";
 import { Board } from "../board/Board";
 import { type Interaction, markSquares, type PlayingEffect } from "../board/types";
@@ -26,15 +27,18 @@ export function GameBoard({ history, orientation, effects, hint, onPin }: GameBo
   const { held, targets, choices, sent } = moving;
 
   const { onHover, tooltip } = useTooltip(position.facts, position.display);
+  // Only the press knows whether it was a capture, and only the release whether it was a drag.
+  const pressed = useRef<Parameters<Pin>>(null);
   const interaction: Interaction = {
     ...moving.interaction,
     onHover,
     onSquare(square, piece) {
-      if (piece && !targets.some(({ to }) => to === square)) {
-        onPin?.(piece, moving.canMove && piece.color === game.turn && held?.square !== square);
-      }
+      const isTarget = targets.some(({ to }) => to === square);
+      const beginsMove = moving.canMove && piece?.color === game.turn && held?.square !== square;
+      pressed.current = piece && !isTarget ? [piece, beginsMove] : null;
       moving.interaction.onSquare(square, piece);
     },
+    onClicked: () => pressed.current && onPin?.(...pressed.current),
   };
 
   const lastMove = sent ?? history.lastMove;
