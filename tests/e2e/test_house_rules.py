@@ -69,7 +69,7 @@ def test_a_double_move_counts_its_halves(two_players):
     expect(black.heading("White to move")).to_be_visible()
     white.play("d2-d4")
     expect(black.heading("Your move")).to_be_visible()
-    expect(black.moves.get_by_role("listitem")).to_have_text(["1e4d4"])
+    expect(black.moves.locator(".move-row")).to_have_text(["1e4d4"])
 
 
 def test_the_server_compels_the_capture_in_dunsany_suicide(two_players):

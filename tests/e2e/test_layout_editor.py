@@ -93,7 +93,7 @@ def test_the_library_saves_renames_duplicates_exports_imports_and_deletes(visit)
         visitor.button("Export Tiny").click()
     visitor.button("Delete Tiny").click()
     visitor.button("Delete").click()
-    names = page.get_by_label("Saved layouts").locator("strong")
+    names = page.get_by_label("Saved layouts").locator(".library-name button")
     expect(names).to_have_text(["Tiny (copy)"])
 
     page.locator("input[type=file]").set_input_files(download.value.path())
@@ -135,7 +135,7 @@ def test_a_damaged_entry_is_reported_and_kept_and_costs_no_other(visit):
     visitor.page.get_by_role("tab", name="Library").click()
 
     expect(visitor.dialog("Layout editor")).to_contain_text("1 damaged layout could not be read")
-    names = visitor.page.get_by_label("Saved layouts").locator("strong")
+    names = visitor.page.get_by_label("Saved layouts").locator(".library-name button")
     expect(names).to_have_text(["My layout", "Layout 3", "Layout 1"])
     assert damaged in stored_entries(visitor)
 
