@@ -18,6 +18,7 @@ import { Remarks } from "./Remarks";
 import { useVerdict } from "./verdict";
 import { Workbench } from "./Workbench";
 import "./profile-editor.css";
+import "./catalogue.css";
 import "./entries.css";
 
 export interface ProfileEditorProps {
