@@ -8,7 +8,7 @@ from tests.modifiers.kit import add, block, has, modifier, seed, squares, when
     ("tree", "text"),
     [
         (block("on-capture", add("Hp")), "When this piece captures, it regains 1 HP."),
-        (seed("Shield", 3), "At the start, this piece has its Shield set to 3."),
+        (seed("Shield", 3), "At the start, this piece has its Shield counter set to 3."),
         (
             block(
                 "on-hit", block("block-move-type", moveType="capture", turns=2, target="defender")
@@ -34,8 +34,8 @@ from tests.modifiers.kit import add, block, has, modifier, seed, squares, when
                 "on-turn-end",
                 when(has("Kills", ">=", 2), block("win-game"), otherwise=[add("Wait")]),
             ),
-            "When this piece ends its turn, if its Kills is at least 2, its side wins; "
-            "otherwise it gains 1 Wait.",
+            "When this piece ends its turn, if its Kills counter is at least 2, its side wins; "
+            "otherwise it adds 1 to its Wait counter.",
         ),
         (block("on-move"), "When this piece moves, nothing happens."),
     ],
@@ -57,7 +57,7 @@ def test_a_cyclic_structure_is_told_once():
     condition = {"type": "not"}
     condition["of"] = condition
     text = narrate(modifier(loop, when(condition)))
-    assert text == "When this piece moves, it gains 1 Count.… [cut short]"
+    assert text == "When this piece moves, it adds 1 to its Count counter.… [cut short]"
 
 
 def test_a_tree_that_doubles_at_each_level_is_cut_short():

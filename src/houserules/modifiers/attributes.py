@@ -49,6 +49,11 @@ def spoken(attribute: str) -> str:
     return {HP: "HP", MAX_HP: "maximum HP", HP_FRACTION: "share of HP"}.get(attribute, attribute)
 
 
+def owned(attribute: str) -> str:
+    """As it reads after "its". A counter's name may be a plural, or no noun at all."""
+    return f"{attribute} counter" if is_counter(attribute) else spoken(attribute)
+
+
 def _built_in() -> list[str]:
     return [HP, MAX_HP, HP_FRACTION, *(kind.attribute for kind in KINDS.all()), *_SLOTS]
 

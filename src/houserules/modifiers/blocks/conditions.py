@@ -10,7 +10,7 @@ from typing_extensions import TypeAliasType
 from houserules.ext import BlockContext
 from houserules.ext.block_fields import Fields, PieceTypeId, Word, respelled
 from houserules.modifiers import words
-from houserules.modifiers.attributes import HP_FRACTION, Amount, Readable, spoken
+from houserules.modifiers.attributes import HP_FRACTION, Amount, Readable, owned
 from houserules.modifiers.blocks.square_filter import SquareFilter
 from houserules.modifiers.forms import tagged_by
 
@@ -44,7 +44,7 @@ class AttributeIs(Fields, title="An attribute"):
     def describe(self, who: str, verb: str) -> str:
         value = words.percent(self.value) if self.attr == HP_FRACTION else words.number(self.value)
         whose = "its" if who == "it" else f"{who}'s"
-        return f"{whose} {spoken(self.attr)} {verb} {_OPERATORS[self.op][1]} {value}"
+        return f"{whose} {owned(self.attr)} {verb} {_OPERATORS[self.op][1]} {value}"
 
 
 class TypeIs(Fields, title="The piece's type"):

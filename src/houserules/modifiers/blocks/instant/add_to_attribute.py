@@ -4,7 +4,7 @@ from pydantic import Field
 
 from houserules.ext import register
 from houserules.modifiers import words
-from houserules.modifiers.attributes import HP, Amount, spoken
+from houserules.modifiers.attributes import HP, Amount, is_counter, owned, spoken
 from houserules.modifiers.blocks.attribute_block import AttributeBlock
 
 
@@ -21,5 +21,9 @@ class AddToAttribute(AttributeBlock):
         return value + self.delta
 
     def describe(self, who: str) -> str:
+        amount = words.number(abs(self.delta))
+        if is_counter(self.attr):
+            change = f"takes {amount} from" if self.delta < 0 else f"adds {amount} to"
+            return f"{who} {change} its {owned(self.attr)}"
         verb = "loses" if self.delta < 0 else "regains" if self.attr == HP else "gains"
-        return f"{who} {verb} {words.number(abs(self.delta))} {spoken(self.attr)}"
+        return f"{who} {verb} {amount} {spoken(self.attr)}"

@@ -1,6 +1,6 @@
 from houserules.ext import register
 from houserules.modifiers import words
-from houserules.modifiers.attributes import Amount, spoken
+from houserules.modifiers.attributes import Amount, owned
 from houserules.modifiers.blocks.attribute_block import AttributeBlock
 
 
@@ -17,4 +17,4 @@ class SeedAttribute(AttributeBlock):
         return self.value
 
     def describe(self, who: str) -> str:
-        return f"{who} has its {spoken(self.attr)} set to {words.number(self.value)}"
+        return f"{who} has its {owned(self.attr)} set to {words.number(self.value)}"
