@@ -10,6 +10,7 @@ from functools import partial
 
 import uvloop
 
+from benchmarks.load.heavy import heaviest_script
 from benchmarks.load.neighbours import heavy_room, nobody, stalled_reader
 from benchmarks.load.scripts import Script, long_script, mixed_scripts
 from benchmarks.load.servers import Running, running
@@ -101,9 +102,10 @@ async def neighbours(size: Size, scripts: Sequence[Script]) -> None:
     """Ordinary games at a steady pace, alone and then beside each kind of bad neighbour."""
     games, count, pace = size.games[0], size.flat_out_moves, size.pace / 4
     heading(f"{games} games, a move every {pace:g} s", "p50 / p99 ms", "the neighbour")
+    heaviest = heaviest_script(size.heavy_modifiers)
     cases = {
         "alone": nobody,
-        "beside the heaviest setup, played flat out": partial(heavy_room, size.heavy_modifiers),
+        "beside the heaviest setup, played flat out": partial(heavy_room, heaviest),
         "beside a client that asks for states and reads none": stalled_reader,
     }
     for name, neighbour in cases.items():

@@ -1,15 +1,31 @@
 """The heaviest setup that we could devise within the engine's work budget."""
 
 from benchmarks.load.scripts import Script
+from houserules import Game
+from houserules.errors import WorkLimitError
 
 _ARMY = ["zzzzzkzzzzzz", "n" * 12, "p" * 12, "p" * 12]
 _FEN = "/".join([*_ARMY, *["12"] * 4, *(rank.upper() for rank in reversed(_ARMY))]) + " w - - 0 1"
 
 
-def heavy_script(modifiers: int) -> Script:
+def heaviest_script(most_modifiers: int) -> Script:
+    """With as many modifiers as the budget lets through, tried from the most down."""
+    script = _heavy_script(most_modifiers)
+    try:
+        game = Game.from_setup(script.setup)
+        for _, move in script.moves:
+            game.play(move)
+    except WorkLimitError:
+        if most_modifiers == 1:
+            raise
+        return heaviest_script(most_modifiers * 3 // 4)
+    return script
+
+
+def _heavy_script(modifiers: int) -> Script:
     """96 pieces on 12 by 12, where each pawn has that many auras and army-wide triggers.
 
-    Every legal move has to be tried to be listed. At 32 modifiers the budget refuses the setup.
+    Every legal move has to be tried to be listed.
     """
     army = {"relation": "ally", "radius": 7}
     aura = {**army, "attr": "RangeBonus", "delta": 1}
@@ -24,5 +40,5 @@ def heavy_script(modifiers: int) -> Script:
             for name in names
         ],
     }
-    moves = [("white", "a4a5"), ("black", "l9l8"), ("white", "a5a6"), ("black", "l8l7")]
+    moves = [("white", "a4a5"), ("black", "l9l8")]
     return Script({"fen": _FEN, "presets": ["wrap-board"], "profile": profile}, moves)

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.load.heavy import heavy_script
 from benchmarks.load.scripts import Script
 from benchmarks.load.servers import Running
 from benchmarks.load.tables import Table, message, stop_reading
@@ -18,8 +17,7 @@ async def nobody(server: Running, measured: asyncio.Event) -> str:
     return ""
 
 
-async def heavy_room(modifiers: int, server: Running, measured: asyncio.Event) -> str:
-    script = heavy_script(modifiers)
+async def heavy_room(script: Script, server: Running, measured: asyncio.Event) -> str:
     seconds: list[float] = []
     while not measured.is_set():
         table = await Table.seat(server.url, script)

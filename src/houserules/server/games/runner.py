@@ -17,8 +17,8 @@ _QUICK_OPERATIONS = 1500
 # One slow order is no proof: it may have built a table, or met a garbage collection.
 _WEIGHT_OF_LATEST = 0.25
 _MOST_STRAIN = 3 * QUICK_SECONDS
-# Starting a game builds its tables, which its moves then only read.
-_SLOW_OPENING_SECONDS = 0.1
+# Proof at once, also for starting a game, which builds the tables that its moves only read.
+_SLOW_SECONDS = 0.25
 # A game keeps what it needs to undo every move. Loading it afresh lets that memory go.
 _ORDERS_BETWEEN_LOADS = 64
 
@@ -53,7 +53,9 @@ class Runner:
         self.release()
         workers = self._pools.heavy if self.is_heavy else self._pools.quick
         outcome, seconds = await workers.run(_perform_stored, before, order)
-        self._note(seconds)
+        # A player's own rules may be quick only where their tables are built, so they stay there.
+        if not self.is_heavy or (before.is_stock and not before.rules["profile"]):
+            self._note(seconds)
         return outcome
 
     def _perform_here(self, before: Standing, order: Order) -> Outcome:
@@ -77,7 +79,8 @@ class Runner:
         return snapshots.restore(standing.snapshot)
 
     def _note(self, seconds: float) -> None:
-        self._strain += _WEIGHT_OF_LATEST * (min(seconds, _MOST_STRAIN) - self._strain)
+        weight = 1 if seconds > _SLOW_SECONDS else _WEIGHT_OF_LATEST
+        self._strain += weight * (min(seconds, _MOST_STRAIN) - self._strain)
 
 
 async def begin(setup: object, workers: Workers) -> tuple[Opening, bool]:
@@ -86,7 +89,7 @@ async def begin(setup: object, workers: Workers) -> tuple[Opening, bool]:
         opening = orders.open_game(setup)
     else:
         opening = await workers.run(orders.open_game, setup)
-    return opening, opening.seconds > _SLOW_OPENING_SECONDS
+    return opening, opening.seconds > _SLOW_SECONDS
 
 
 async def look(snapshot: Snapshot, workers: Workers | None) -> Standing:
