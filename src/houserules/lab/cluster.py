@@ -1,5 +1,6 @@
 """Spreading trials over a Dask cluster. Its scheduler hands a lost worker's trials to others."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
@@ -53,6 +54,9 @@ def connect(address: str) -> Iterator[Cluster]:
         raise HouserulesError("a cluster needs Dask: pip install 'houserules[dask]'") from None
     if not address.strip():
         raise HouserulesError("give the scheduler's address, such as tcp://10.0.0.5:8786")
+    # A failure reaches us as an exception, and the client would log its traceback as well.
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
