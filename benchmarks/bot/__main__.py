@@ -131,9 +131,9 @@ def main() -> None:
 
     command("speed", speed, nodes=500_000)
     command("random", against_random, pairs=5, mixes=8).add_argument("--only", nargs="+")
-    command("levels", levels, pairs=5)
+    command("levels", levels, pairs=3)
     command("stockfish", stockfish, pairs=5, level=4, depth=4)
-    command("workers", workers, games=80)
+    command("workers", workers, games=60)
     measuring = command("gallery", gallery, games=100, nodes=400, workers=count_cores())
     measuring.add_argument("--only", nargs="+")
     options = parser.parse_args()

@@ -63,8 +63,8 @@ GALLERY = (
     GalleryGame(
         "toxic-centre",
         "Toxic centre",
-        "The four middle squares drain whoever stays on them. Kings heal when left in peace.",
-        {"presets": ["piece-hp", "poisoned-squares", "king-heals"]},
+        "Every piece takes two hits, and the four middle squares drain whoever stays on them.",
+        {"presets": ["piece-hp", "poisoned-squares"]},
     ),
     GalleryGame(
         "billiards",
