@@ -26,7 +26,7 @@ from houserules.game.rulebook import rules_for
 WORK_LIMIT: Final = 200_000
 # Repetitions are sought among this many states, so a move costs the same however long the game.
 # Chess draws by the clock well before that could matter.
-REPETITION_WINDOW: Final = 512
+REPETITION_WINDOW: Final = 256
 KEY_BYTES: Final = 8
 
 _TOO_LONG: Final = Result(None, "action-limit", f"Draw: the game reached {MAX_ACTIONS:,} actions.")
