@@ -1,9 +1,12 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from houserules import Game, HouserulesError
 from houserules.game import snapshot
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
 
 
 def saved(**changes):
@@ -56,3 +59,20 @@ def test_a_snapshot_plays_on_without_its_past():
     assert (loaded.fen(), loaded.move_log) == (game.fen(), [])
     assert loaded.legal_moves() == game.legal_moves()
     assert loaded.play("exd6").is_en_passant
+
+
+def test_a_version_1_game_opens_whole(recwarn):
+    game = Game.from_json((FIXTURES / "saved_game_v1.json").read_bytes())
+    assert not recwarn.list
+    assert (
+        " ".join(record.san for record in game.move_log) == "a4 a5 b5 axb6 a6 O-O Ra5 Rxb5 j5 @d4"
+    )
+    assert game.fen() == "r6rk1/p7p1/P9/1R7p/3P6/10/1P6PP/4K1C2R[] w K - 1 4"
+    assert {piece.square for piece in game.pieces() if piece.get("Hp") == 1} == {"j5"}
+    game.play("Kd1")
+    assert game.presets[0]["id"] == "wrap-board"
+
+
+def test_a_version_1_setup_with_its_layout_opens_whole():
+    stored = json.loads((FIXTURES / "setup_v1.json").read_bytes())
+    assert Game.from_setup(stored).setup == stored

@@ -10,7 +10,9 @@ interface GaugeProps {
 }
 
 export function scoreInWords({ score, interval }: GaugeProps): string {
-  return `White scores ${percent(score)} (${interval.map(percent).join("–").replace("%", "")})`;
+  // The word joiner keeps the interval on one line.
+  const range = interval.map(percent).join("–\u2060").replace("%", "");
+  return `White scores ${percent(score)} (${range})`;
 }
 
 /** White's score as a dot on its interval, over the range that counts as fair. */
