@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from houserules.engine import attacks, legality, royalty
 from houserules.engine.context import Context
-from houserules.engine.move import Move
+from houserules.engine.move import SPECIAL, Move
 from houserules.engine.piece import Piece
 from houserules.errors import HouserulesError
 from houserules.ext import display as shown
@@ -22,6 +22,9 @@ from houserules.notation.squares import COLORS
 
 _NUMBERS = (int, float)
 _NO_MODIFIERS: list[shapes.Modifier] = []
+# For each kind of move, the entries made so far, by the move's text.
+_ENTRIES: list[dict[str, shapes.LegalMove]] = [{} for _ in range(SPECIAL + 1)]
+_MAX_ENTRIES = 16_384
 
 
 def actions(game: Game, start: int = 0) -> list[dict[str, object]]:
@@ -78,12 +81,22 @@ def board(game: Game, earlier: shapes.Board | None = None) -> shapes.Board:
             old is None
             or old["id"] != piece.id
             or old["type"] != piece.type
-            or old["attributes"] != piece.facts
+            or not _has_attributes(piece, old["attributes"])
             or old["modifiers"] is not modifiers
         ):
             old = _piece(piece, modifiers)
         pieces.append(old)
     return {"files": position.geometry.files, "ranks": position.geometry.ranks, "pieces": pieces}
+
+
+def _has_attributes(piece: Piece, attributes: Mapping[str, object]) -> bool:
+    visible = 0
+    for name, value in piece.facts.items():
+        if not name.startswith("_"):
+            visible += 1
+            if attributes.get(name) != value:
+                return False
+    return visible == len(attributes)
 
 
 def _piece(piece: Piece, modifiers: list[shapes.Modifier]) -> shapes.Piece:
@@ -116,6 +129,33 @@ def board_of_fen(text: str) -> shapes.Board:
         for number, (square, letter) in enumerate(fen.letters.items(), 1)
     ]
     return {"files": fen.files, "ranks": fen.ranks, "pieces": pieces}
+
+
+def listed(moves: list[Move]) -> list[shapes.LegalMove]:
+    """Games share the entries, so they must not be changed."""
+    entries = []
+    for move in moves:
+        known = _ENTRIES[move.kind]
+        entry = known.get(move.text)
+        if entry is None:
+            if len(known) >= _MAX_ENTRIES:
+                known.clear()
+            entry = known[move.text] = _entry(move)
+        entries.append(entry)
+    return entries
+
+
+def _entry(move: Move) -> shapes.LegalMove:
+    entry: shapes.LegalMove = {"uci": move.text, "from": move.from_square, "to": move.to_square}
+    if move.promotion:
+        entry["promotion"] = move.promotion
+    if move.drop:
+        entry["drop"] = move.drop
+    if move.is_capture:
+        entry["capture"] = True
+    if move.is_castling:
+        entry["castling"] = True
+    return entry
 
 
 def moves_from(game: Game, square: str) -> list[Move]:

@@ -11,7 +11,6 @@ from houserules.modifiers import narrate as narrate_tree
 from houserules.modifiers import preview as preview_tree
 from houserules.modifiers.phrases import phrases, presets_for
 from houserules.server.games.orders import start_game
-from houserules.server.games.standing import listed
 from houserules.server.protocol.http import MovesPreview, Narration, Problem, ProfileReport
 
 
@@ -75,8 +74,8 @@ def moves_of(setup: object, square: str) -> MovesPreview:
     pieces = view.board(game)["pieces"]
     return {
         "errors": [],
-        "moves": [listed(move) for move in view.moves_from(game, square)],
-        "plainMoves": [listed(move) for move in view.moves_from(plain, square)],
+        "moves": view.listed(view.moves_from(game, square)),
+        "plainMoves": view.listed(view.moves_from(plain, square)),
         "modifiers": next((p["modifiers"] for p in pieces if piece and p["id"] == piece.id), []),
     }
 

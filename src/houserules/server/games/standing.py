@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
-from houserules.engine.move import Move
 from houserules.formats.setup import KEYS
 from houserules.game import Game, view, wording
 from houserules.game.records import MoveRecord
@@ -57,33 +55,6 @@ def is_stock(setup: Mapping[str, object]) -> bool:
 
 def setup_of(game: Game) -> FullSetup:
     return _SETUP.validate_python(game.setup)
-
-
-def listed(move: Move) -> shapes.LegalMove:
-    """Games share the answer, so it must not be changed."""
-    squares = (move.from_square, move.to_square)
-    return _listed(move.text, squares, move.promotion, move.drop, move.is_capture, move.is_castling)
-
-
-@lru_cache(maxsize=16384)
-def _listed(
-    uci: str,
-    squares: tuple[str | None, str],
-    promotion: str | None,
-    drop: str | None,
-    is_capture: bool,
-    is_castling: bool,
-) -> shapes.LegalMove:
-    entry: shapes.LegalMove = {"uci": uci, "from": squares[0], "to": squares[1]}
-    if promotion:
-        entry["promotion"] = promotion
-    if drop:
-        entry["drop"] = drop
-    if is_capture:
-        entry["capture"] = True
-    if is_castling:
-        entry["castling"] = True
-    return entry
 
 
 def recorded(record: MoveRecord) -> shapes.MoveRecord:
@@ -143,6 +114,6 @@ def _standing(game: Game, stored: Snapshot, same_rules: Standing | None) -> Stan
         pending = None if game.result else rule_change(rules, view.pending(game))
         stock = is_stock(game.setup)
     earlier = same_rules.facts if same_rules else None
-    moves = [listed(move) for move in game.legal_moves()]
+    moves = view.listed(game.legal_moves())
     status, facts, display = view.status(game), view.board(game, earlier), view.display(game)
     return Standing(stored, status, facts, display, moves, rules, pending, stock)
