@@ -88,7 +88,12 @@ def main() -> None:
         f"houserules ({build}), python-chess {chess.__version__}, Python {sys.version.split()[0]}"
     )
     show_header(
-        "perft", "leaves a second", "to python-chess", "target", "pyffish", "Fairy-Stockfish"
+        "perft",
+        "leaves a second",
+        "to python-chess",
+        "target",
+        "pyffish to python-chess",
+        "Fairy-Stockfish to python-chess",
     )
     for workload in WORKLOADS:
         if arguments.only in workload.name:

@@ -121,3 +121,10 @@ def test_ctrl_c_says_how_far_it_came_and_loses_no_finished_game(tmp_path):
         err = process.stderr.read()
     assert process.returncode == 130
     assert err == f"houserules: stopped after {kept()} of 20000 games; run it again to go on\n"
+
+
+def test_no_score_is_given_where_no_game_ended(cli):
+    status, out, _ = cli(*QUICK, "--max-length", "10")
+    assert status == 0
+    assert "Unfinished" in out
+    assert "White scores" not in out

@@ -49,3 +49,7 @@ def test_the_notebook_diagram_shows_lost_hit_points():
     game = Game(fen="k3/p3/4/R2K w", presets=["piece-hp"])
     game.play("Rxa3")
     assert texts(game, "text").count("1/2") == 1
+
+
+def test_marked_edges_are_named():
+    assert "Joined to the opposite edge: left, right" in str(Game(presets=["wrap-board"]))

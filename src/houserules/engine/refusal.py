@@ -16,7 +16,6 @@ from houserules.engine.geometry import color_of
 from houserules.engine.move import CASTLING, SPECIAL, Move
 from houserules.engine.piece import Piece
 from houserules.engine.position import Position
-from houserules.engine.rules import Rules
 from houserules.engine.tables import Table
 
 
@@ -89,11 +88,8 @@ def of_unlisted_move(position: Position, origin: int, target: int) -> str:
         return f"Your own {_name(other)} is in the way."
     rules = position.rules
     for preset in rules.presets:
-        others = tuple([rule for rule in rules.presets if rule is not preset])
-        role = Rules(rules.base, others, rules.species).role(
-            piece.role.type, piece.side, piece.role.modifiers
-        )
-        if role.table is not piece.role.table and _reaches(position, role.table, origin, target):
+        table = rules.table_without(preset.id, piece.role, piece.side)
+        if table is not piece.role.table and _reaches(position, table, origin, target):
             return _blame(position, preset.id, cannot)
     return cannot + "."
 

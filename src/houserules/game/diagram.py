@@ -28,7 +28,9 @@ def text_diagram(game: Game) -> str:
 
 def captions(game: Game, display: Display) -> Iterator[str]:
     """What has no place on a square: edges, reserves, counters and whose turn it is."""
-    yield from dict.fromkeys(edge["label"] for edge in display["edges"])
+    for label in dict.fromkeys(edge["label"] for edge in display["edges"]):
+        edges = [edge["edge"] for edge in display["edges"] if edge["label"] == label]
+        yield f"{label}: {', '.join(edges)}"
     for color in COLORS:
         held = [
             f"{r['count']} {r['pieceType']}" for r in display["reserves"] if r["color"] == color

@@ -35,7 +35,9 @@ def render(study: Study, printable: Callable[[str], str]) -> Iterator[Renderable
         yield text(first["title"], "bold")
         for rows in _details(first):
             yield from ("", table(*rows))
-        yield from ("", text(f"White scores {_score(first)}, with its 95% interval."))
+        yield ""
+        if estimate_in(first):
+            yield text(f"White scores {_score(first)}, with its 95% interval.")
         yield text(first["verdict"], "bold")
     else:
         yield table(*_overview(study))
@@ -84,7 +86,7 @@ def _overview(study: Study) -> Iterator[Sequence[object]]:
 
 
 def _score(report: Report) -> str:
-    return str(estimate_in(report) or "nothing")
+    return str(estimate_in(report) or "no game ended")
 
 
 def _gauge(estimate: Estimate | None) -> str:
