@@ -48,9 +48,11 @@ def test_an_error_points_at_its_block_until_that_is_mended(visit):
     for _ in range(2):
         builder.button("Move down").click()
     assert builder.outline() == ["When it is hurt", "When it moves", "  Deal damage"]
-    expect(builder.block("Deal damage").get_by_role("alert")).to_contain_text(
-        "“Deal damage” names the attacker, but “When it moves” has no attacker"
-    )
+    # On its way the block stood outside any trigger, and those errors may still be showing.
+    alerts = builder.block("Deal damage").get_by_role("alert")
+    cause = "“Deal damage” names the attacker, but “When it moves” has no attacker"
+    expect(alerts.filter(has_text=cause)).to_be_visible()
+    expect(alerts).to_have_count(1)
     expect(builder.canvas.get_by_role("alert")).to_have_count(1)
     for action in ("Save", "Share", "Try it", "Use modifier"):
         expect(builder.button(action)).to_be_disabled()
