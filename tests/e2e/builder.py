@@ -62,8 +62,17 @@ class Builder:
         """Drags with the mouse, and holds the block over the gap."""
         source.hover()
         self.page.mouse.down()
-        self.page.mouse.move(*middle_of(gap), steps=4)
-        expect(gap).to_have_attribute("data-aimed", "true")
+        self.aim(gap, lambda x, y: self.page.mouse.move(x, y, steps=4))
+
+    def aim(self, gap, move_to):
+        """Follows the gap, which shifts when the words for the last edit arrive."""
+        for attempt in range(50):
+            x, y = middle_of(gap)
+            move_to(x + attempt % 2, y)
+            self.settle()
+            if gap.get_attribute("data-aimed") == "true":
+                return
+        raise AssertionError("the block in hand never aimed at the gap")
 
     def drag(self, source, gap):
         self.carry(source, gap)
@@ -83,8 +92,7 @@ class Builder:
         for lifted in (20, 40):
             send("touchMove", (x, y - lifted))
         expect(self.page.locator(".block-in-hand .block-ghost")).to_be_visible()
-        send("touchMove", middle_of(gap))
-        expect(gap).to_have_attribute("data-aimed", "true")
+        self.aim(gap, lambda x, y: send("touchMove", (x, y)))
         send("touchEnd")
         self.settle()
 

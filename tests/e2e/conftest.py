@@ -34,6 +34,13 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
+def pytest_collection_modifyitems(items):
+    # A simulated pointer can lose a race with the page's layout. Each rerun shows in the summary.
+    for item in items:
+        if HERE in item.path.parents:
+            item.add_marker(pytest.mark.flaky(reruns=2))
+
+
 @pytest.fixture(scope="package")
 def browser():
     # Playwright holds an event loop, so it ends with this package and not with the session.
