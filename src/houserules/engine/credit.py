@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from houserules.engine import generation
 from houserules.engine.move import CASTLING, SPECIAL, Move
 from houserules.engine.piece import Piece
 from houserules.engine.position import Position
@@ -32,10 +33,4 @@ class Departure:
 
     def _is_in(self, table: Table) -> bool:
         move = self._move
-        step = table.first[move.origin]
-        while step is not None:
-            if step.square == move.target:
-                if (step.capture if move.is_capture else step.quiet) is not None:
-                    return True
-            step = step.if_empty if self._board[step.square] is None else step.if_taken
-        return False
+        return generation.reaches(self._board, table, move.origin, move.target, move.is_capture)

@@ -15,8 +15,10 @@ def add_capture(position: Position, piece: Piece, moves: list[Move], start: int)
     pawn, double_step = position.stepper, position.double_step
     if pawn is None or double_step is None or pawn.side == piece.side:
         return False
-    skipped = double_step.other
-    if not _captures_onto(position, piece, skipped):
+    board, skipped = position.board, double_step.other
+    if board[skipped] is not None:
+        return False
+    if not generation.reaches(board, piece.role.table, piece.index, skipped, capturing=True):
         return False
     if not (pawn.alive and pawn.role.is_pawn and pawn.index == double_step.target):
         return False
@@ -29,19 +31,6 @@ def add_capture(position: Position, piece: Piece, moves: list[Move], start: int)
             return True
     moves.append(capture)
     return True
-
-
-def _captures_onto(position: Position, piece: Piece, empty_square: int) -> bool:
-    board = position.board
-    step = piece.role.table.first[piece.index]
-    while step is not None:
-        if board[step.square] is not None:
-            step = step.if_taken
-        elif step.square == empty_square and step.capture is not None:
-            return True
-        else:
-            step = step.if_empty
-    return False
 
 
 def open_after(position: Position, pawn: Piece, double_step: Move) -> None:

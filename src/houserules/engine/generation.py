@@ -7,6 +7,7 @@ from houserules.engine.hooks import all_agree
 from houserules.engine.move import DOUBLE_STEP, Move
 from houserules.engine.piece import Piece
 from houserules.engine.position import Position
+from houserules.engine.tables import Table
 from houserules.errors import LayoutError
 
 
@@ -60,6 +61,18 @@ def add_table_moves(position: Position, piece: Piece, moves: list[Move]) -> bool
     if role.castles and not piece.moved:
         eventful = castling.add_moves(position, piece, moves) or eventful
     return eventful
+
+
+def reaches(
+    board: list[Piece | None], table: Table, origin: int, target: int, capturing: bool
+) -> bool:
+    """Whether the table has an open path to `target` that may capture there, or move there."""
+    step = table.first[origin]
+    while step is not None:
+        if step.square == target and (step.capture if capturing else step.quiet) is not None:
+            return True
+        step = step.if_empty if board[step.square] is None else step.if_taken
+    return False
 
 
 def _drop_repeats(moves: list[Move], start: int) -> None:

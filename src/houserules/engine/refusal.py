@@ -16,7 +16,6 @@ from houserules.engine.geometry import color_of
 from houserules.engine.move import CASTLING, SPECIAL, Move
 from houserules.engine.piece import Piece
 from houserules.engine.position import Position
-from houserules.engine.tables import Table
 
 
 def of_listed_move(position: Position, move: Move) -> str:
@@ -64,13 +63,14 @@ def of_castling(position: Position, kingside: bool) -> str:
 
 def of_unlisted_move(position: Position, origin: int, target: int) -> str:
     """The reason why no move between these squares is among the candidates."""
-    piece, other = position.board[origin], position.board[target]
+    board = position.board
+    piece, other = board[origin], board[target]
     names = position.geometry.names
     if piece is None:
         return f"There is no piece on {names[origin]}."
     if piece.side != position.side:
         return f"The {_name(piece)} is not yours: it is {color_of(position.side).title()}'s turn."
-    if other is not None and _reaches(position, piece.role.table, origin, target):
+    if other is not None and generation.reaches(board, piece.role.table, origin, target, True):
         if not generation.may_take(position, piece, other):
             return _protection(position, piece, other)
     cannot = f"The {_name(piece)} cannot {'move to' if other is None else 'capture on'} "
@@ -86,10 +86,12 @@ def of_unlisted_move(position: Position, origin: int, target: int) -> str:
         return of_castling(position, target > origin)
     if other is not None and other.side == piece.side:
         return f"Your own {_name(other)} is in the way."
-    rules = position.rules
+    rules, taken = position.rules, other is not None
     for preset in rules.presets:
         table = rules.table_without(preset.id, piece.role, piece.side)
-        if table is not piece.role.table and _reaches(position, table, origin, target):
+        if table is not piece.role.table and generation.reaches(
+            board, table, origin, target, taken
+        ):
             return _blame(position, preset.id, cannot)
     return cannot + "."
 
@@ -103,16 +105,6 @@ def _looks_like_castling(position: Position, piece: Piece, target: int) -> bool:
     if other is not None and other.side == piece.side and other.role.type == "rook":
         return True
     return abs(target - piece.index) >= 2 and target % geometry.files in (2, geometry.files - 2)
-
-
-def _reaches(position: Position, table: Table, origin: int, target: int) -> bool:
-    step = table.first[origin]
-    while step is not None:
-        empty = position.board[step.square] is None
-        if step.square == target and (step.quiet if empty else step.capture) is not None:
-            return True
-        step = step.if_empty if empty else step.if_taken
-    return False
 
 
 def _protection(position: Position, piece: Piece, victim: Piece) -> str:
