@@ -3,18 +3,20 @@
 import argparse
 import asyncio
 import os
-import time
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 
 import uvloop
 
 from benchmarks.load.heavy import heaviest_script
+from benchmarks.load.meters import Load, Meter
 from benchmarks.load.neighbours import heavy_room, nobody, stalled_reader
 from benchmarks.load.scripts import Script, long_script, mixed_scripts
-from benchmarks.load.servers import Running, running
-from benchmarks.load.tables import Table, play_all, seat_all
+from benchmarks.load.servers import running
+from benchmarks.load.tables import close_all, play_all, seat_all
 from houserules.build import is_compiled
 
 
@@ -22,6 +24,7 @@ from houserules.build import is_compiled
 class Size:
     games: tuple[int, ...]
     flat_out_moves: int
+    burst_moves: int
     paced_moves: int
     pace: float
     long_game: int
@@ -29,8 +32,8 @@ class Size:
     heavy_modifiers: int
 
 
-FULL = Size((100, 1000), 40, 8, 2.0, 2000, 20, 16)
-SMOKE = Size((10,), 6, 3, 0.1, 120, 2, 1)
+FULL = Size((100, 1000), 40, 4, 8, 2.0, 2000, 50, 16)
+SMOKE = Size((10,), 6, 2, 3, 0.1, 120, 2, 1)
 
 
 def row(*cells: object) -> None:
@@ -44,58 +47,50 @@ def heading(*cells: str) -> None:
 
 
 def percentiles(latencies: Sequence[float]) -> str:
-    p50, p99 = (latencies[int(len(latencies) * share)] * 1000 for share in (0.5, 0.99))
+    p50, p99 = (sorted(latencies)[int(len(latencies) * share)] * 1000 for share in (0.5, 0.99))
     return f"{p50:.1f} / {p99:.1f}"
 
 
-async def cpu_per_move(server: Running, tables: Sequence[Table], count: int) -> float:
-    before = server.cpu_seconds()
-    await play_all(tables, count)
-    return (server.cpu_seconds() - before) / (count * len(tables))
-
-
-async def close_all(tables: Sequence[Table]) -> None:
-    await asyncio.gather(*(table.close() for table in tables))
-
-
 async def throughput(size: Size, scripts: Sequence[Script]) -> None:
+    """Each row has a server of its own and plays the same number of moves."""
     heading(
         *("games", "program", "moves/s", "of the relay's", "CPU µs a move", "KB a room"),
         *("p50 / p99 ms, flat out", f"p50 / p99 ms, a move every {size.pace:g} s"),
     )
-    for games in size.games:
-        rates = []
-        for program in ("relay", "houserules"):
-            with running(relay=program == "relay") as server:
-                # Rooms of every kind come first, so that shared tables are not billed to rooms.
-                warm = await seat_all(server.url, scripts, len(scripts))
-                await play_all(warm, size.flat_out_moves)
-                empty = server.memory()
-                tables = await seat_all(server.url, scripts, games)
-                cpu, began = server.cpu_seconds(), time.perf_counter()
-                flat_out = await play_all(tables, size.flat_out_moves)
-                rates.append(len(flat_out) / (time.perf_counter() - began))
-                cpu = (server.cpu_seconds() - cpu) / len(flat_out)
-                paced = await play_all(tables, size.paced_moves, size.pace)
-                memory = (server.memory() - empty) / games
-                await close_all(warm + tables)
+    with ExitStack() as servers:
+        loads: dict[tuple[int, str], Load] = {}
+        for games, program in product(size.games, ("relay", "houserules")):
+            server = servers.enter_context(running(relay=program == "relay"))
+            loads[games, program] = await Load.seat(server, scripts, games, size.flat_out_moves)
+        for _ in range(size.flat_out_moves // size.burst_moves):
+            for (games, _), load in loads.items():
+                await load.burst(size.burst_moves * max(size.games) // games)
+        for (games, program), load in loads.items():
+            paced = await play_all(load.tables, size.paced_moves, size.pace)
+            close_all(load.tables)
+            assert load.memory is not None
             row(
-                *(games, program, f"{rates[-1]:,.0f}", f"{rates[-1] / rates[0]:.2f}"),
-                *(f"{cpu * 1e6:.0f}", f"{memory / 1024:.0f}"),
-                *(percentiles(flat_out), percentiles(paced)),
+                *(games, program, f"{load.rate:,.0f}"),
+                f"{load.rate / loads[games, 'relay'].rate:.2f}",
+                *(f"{load.cpu_per_move * 1e6:.0f}", f"{load.memory / 1024:.0f}"),
+                *(percentiles(load.latencies), percentiles(paced)),
             )
 
 
 async def long_games(size: Size) -> None:
     heading("half-moves", "CPU µs a move")
-    window = min(200, size.long_game // 3)
+    window, script = min(200, size.long_game // 3), long_script(size.long_game)
     with running() as server:
-        tables = await seat_all(server.url, [long_script(size.long_game)], size.long_games)
+        meters: dict[int, Meter] = {}
         for start in (20, size.long_game - window):
-            await play_all(tables, start - tables[0].played)
-            cost = await cpu_per_move(server, tables, window)
-            row(f"{start} to {start + window}", f"{cost * 1e6:.0f}")
-        await close_all(tables)
+            meters[start] = Meter(server, await seat_all(server.url, [script], size.long_games))
+            await play_all(meters[start].tables, start)
+        for _ in range(window // 10):
+            for meter in meters.values():
+                await meter.burst(10)
+        for start, meter in meters.items():
+            row(f"{start} to {start + window}", f"{meter.cpu_per_move * 1e6:.0f}")
+            close_all(meter.tables)
 
 
 async def neighbours(size: Size, scripts: Sequence[Script]) -> None:
@@ -117,7 +112,7 @@ async def neighbours(size: Size, scripts: Sequence[Script]) -> None:
             latencies = await play_all(tables, count, pace)
             measured.set()
             row(name, percentiles(latencies), await beside)
-            await close_all(tables)
+            close_all(tables)
 
 
 async def main() -> None:

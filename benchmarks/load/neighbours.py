@@ -23,7 +23,7 @@ async def heavy_room(script: Script, server: Running, measured: asyncio.Event) -
         table = await Table.seat(server.url, script)
         while table.played < len(script.moves) and not (seconds and measured.is_set()):
             seconds.append(await table.move())
-        await table.close()
+        table.close()
     return f"{statistics.median(seconds):.1f} s a move"
 
 
@@ -40,5 +40,5 @@ async def stalled_reader(server: Running, measured: asyncio.Event) -> str:
             await asyncio.sleep(0.5)
             dropped = await asyncio.to_thread(server.metric, _DROPPED)
         client.transport.abort()
-    await watched.close()
+    watched.close()
     return f"dropped: {dropped:.0f}"

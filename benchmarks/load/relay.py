@@ -5,8 +5,9 @@ from collections import defaultdict
 from itertools import count
 
 from fastapi import FastAPI, WebSocket
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
+from houserules.server.encoding import json_text
 from houserules.server.rooms.registry import new_code
 from houserules.server.running import listen, run, url_of
 from houserules.server.settings import Limits
@@ -28,11 +29,11 @@ def relay(database: str) -> FastAPI:
         outbox = Outbox(socket, Limits().send_queue_bytes)
         code = (await socket.receive_json())["payload"].get("roomCode") or new_code()
         rooms[code].append(outbox)
-        outbox.put(to_json({"v": 1, "type": "room.joined", "payload": {"roomCode": code}}).decode())
+        outbox.put(json_text({"v": 1, "type": "room.joined", "payload": {"roomCode": code}}))
         async for text in socket.iter_text():
             move, number = from_json(text)["payload"], next(numbers[code])
-            await revisions.append(Revision(code, number, number, 0, None, "", text, None, "", b""))
-            forwarded = to_json({"v": 1, "type": "game.delta", "payload": move}).decode()
+            await revisions.append(Revision(code, number, number, 0, None, text, None, ""))
+            forwarded = json_text({"v": 1, "type": "game.delta", "payload": move})
             for member in rooms[code]:
                 member.put(forwarded)
 

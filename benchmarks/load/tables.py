@@ -78,7 +78,7 @@ class Table:
             latencies.append(max(0, late) + await self.move())
         return latencies
 
-    async def close(self) -> None:
+    def close(self) -> None:
         for client in self.players.values():
             client.transport.abort()
 
@@ -98,7 +98,12 @@ async def play_all(tables: Sequence[Table], count: int, pace: float | None = Non
     chance = random.Random(0)
     async with asyncio.timeout(PATIENCE):
         each = await asyncio.gather(*(table.play(count, pace, chance.random()) for table in tables))
-    return sorted(latency for latencies in each for latency in latencies)
+    return [latency for latencies in each for latency in latencies]
+
+
+def close_all(tables: Sequence[Table]) -> None:
+    for table in tables:
+        table.close()
 
 
 async def stop_reading(url: str) -> ClientConnection:

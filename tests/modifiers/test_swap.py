@@ -1,7 +1,7 @@
 import pytest
 
 from houserules import Game, HouserulesError, Profile
-from houserules.game import view
+from houserules.game import hosting, view
 from tests.modifiers.kit import HP, add, block, game_of, on_square, on_type, profile, seed, value
 from tests.playing import play, targets
 
@@ -75,7 +75,7 @@ def test_a_swap_that_is_invalid_when_due_changes_nothing():
     game.swap_profile(profile(h8=[block("block-move-type", moveType="quiet")]))
     game.play("a1a7")
     assert game.profile == before
-    assert view.refused_changes(game)["profile"].code == "MODIFIER_PROFILE_DEADLOCK"
+    assert hosting.refused_changes(game)["profile"].code == "MODIFIER_PROFILE_DEADLOCK"
     assert targets(game, "h8") == {"g8"}
 
 

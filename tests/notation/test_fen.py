@@ -1,7 +1,8 @@
 import pytest
 
 from houserules import Game, HouserulesError
-from houserules.notation.fen import format_fen, parse_fen
+from houserules.notation.fen import parse_fen
+from houserules.notation.fen_writer import format_fen
 
 
 @pytest.mark.parametrize(

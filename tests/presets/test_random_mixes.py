@@ -13,7 +13,8 @@ from houserules.ext.layout import LAYOUTS
 from houserules.ext.preset import PRESETS
 from houserules.formats.preset_list import read_presets
 from houserules.game import view
-from houserules.notation.fen import Fen, format_fen
+from houserules.notation.fen import Fen
+from houserules.notation.fen_writer import format_fen
 from houserules.notation.squares import square_name
 from houserules.testing import check_preset
 from houserules.testing.audit import Audit

@@ -47,6 +47,23 @@ def test_the_server_ends_the_game_when_a_flag_falls(pair):
         assert (player.state["clock"]["black"], player.state["clock"]["running"]) == (0, None)
 
 
+def test_a_flag_falls_at_its_time_though_an_earlier_one_was_watched_for(pair):
+    white, black = pair(clock={"baseSeconds": 3, "incrementSeconds": 1})
+    play((white, black), "e4 e5 Nf3")
+    black.until(lambda state: state["result"])
+    assert black.moves == ["e4", "e5", "Nf3"]
+    assert (black.state["result"]["winner"], black.state["clock"]["black"]) == ("white", 0)
+
+
+def test_a_flag_falls_at_its_time_though_a_later_one_was_watched_for(pair):
+    white, black = pair(clock={"baseSeconds": 3, "incrementSeconds": 120})
+    play((white, black), "e4 e5 Nf3 Nc6")
+    white.ask("takeback.ask", seq=4, toSeq=1)
+    black.ask("takeback.answer", accept=True)
+    black.until(lambda state: state["result"])
+    assert (black.moves, black.state["result"]["winner"]) == (["e4"], "white")
+
+
 def test_downtime_is_not_charged(start_server, pair, connect):
     server = start_server()
     white, black = pair(on=server, clock={"baseSeconds": 600})

@@ -8,6 +8,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from benchmarks.load.scripts import long_script
 from tests.server.client import game_of, play
 from tests.server.processes import UNLIMITED, wait_until
 
@@ -58,6 +59,32 @@ def test_an_idle_room_leaves_memory_and_comes_back(start_server, pair, connect):
     assert game_of(back) == game_of(left)
     assert back.move("Ng8")["canClaimDraw"]
     play(watched, "e4")
+
+
+def test_a_long_game_opens_at_any_state_across_checkpoints_and_a_takeback(
+    address, start_server, connect
+):
+    server = start_server(database=address)
+    player = connect(server).create({"presets": ["piece-hp"]}, mode="local")
+    moves = [move for _, move in long_script(80).moves]
+    seen = [game_of(player)]
+
+    def play_on(some):
+        for move in some:
+            player.move(move)
+            seen.append(game_of(player))
+
+    play_on(moves[:60])
+    player.ask("takeback.ask", seq=60, toSeq=35)
+    seen.append(game_of(player))
+    assert seen[-1]["facts"] == seen[35]["facts"]
+    play_on(moves[35:])
+    server.restart()
+    assert game_of(connect(server).join(player.code, token=player.token)) == seen[-1]
+    for seq, state in enumerate(seen):
+        position = server.http.get(f"/api/rooms/{player.code}/positions/{seq}").json()
+        position["facts"]["pieces"].sort(key=lambda piece: piece["id"])
+        assert position == {key: state[key] for key in position}
 
 
 def test_a_dead_worker_is_replaced(start_server):

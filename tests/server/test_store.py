@@ -15,7 +15,7 @@ from tests.server.processes import free_port
 
 
 def revision(room, number, seq):
-    return Revision(room, number, seq, 0, None, "", None, None, "{}", b"")
+    return Revision(room, number, seq, 0, None, None, None, "{}")
 
 
 def test_the_migrations_build_the_schema_that_the_code_expects(address):

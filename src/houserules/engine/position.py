@@ -154,6 +154,20 @@ class Position:
         while self.depth > depth:
             self.rollback()
 
+    def forget(self) -> None:
+        """Closes every frame and empties the journal, so that there is no way back from here."""
+        self.depth = self._height = 0
+        self.notes = None
+
+    def written_pieces(self) -> set[int]:
+        """The ids of the pieces that the journal holds a write to."""
+        written: set[int] = set()
+        for index in range(self._height):
+            piece = self._entries[index].piece
+            if piece is not None:
+                written.add(piece.id)
+        return written
+
     def set_rules(self, rules: Rules) -> None:
         self.rules = rules
         self.royals[0] = self.royals[1] = None

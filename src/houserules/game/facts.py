@@ -35,11 +35,40 @@ def write_rules(match: Match) -> dict[str, object]:
 
 def write_facts(match: Match) -> dict[str, object]:
     """Its size does not depend on the length of the game."""
+    pieces: list[object] = [_write_piece(piece) for army in match.position.armies for piece in army]
+    return _write(match, pieces, REPETITION_WINDOW)
+
+
+def write_patch(match: Match) -> dict[str, object]:
+    """The facts after the one move played since `Match.forget`, less what `patched` can supply.
+
+    A piece that the move left alone is only its id, and the past states are left out.
+    """
+    written = match.position.written_pieces()
+    pieces: list[object] = []
+    for army in match.position.armies:
+        for piece in army:
+            pieces.append(_write_piece(piece) if piece.id in written else piece.id)
+    return _write(match, pieces, 1)
+
+
+def patched(facts: Stored, patch: Stored) -> dict[str, object]:
+    """What `write_facts` gives after the move that `patch` was written for. No rule is run."""
+    known = {piece[0]: piece for piece in facts["pieces"]}
+    states = b64decode(facts["states"]) + b64decode(patch["states"])
+    return {
+        **patch,
+        "pieces": [known[piece] if isinstance(piece, int) else piece for piece in patch["pieces"]],
+        "states": b64encode(states[-KEY_BYTES * REPETITION_WINDOW :]).decode(),
+    }
+
+
+def _write(match: Match, pieces: list[object], states: int) -> dict[str, object]:
     position = match.position
     pawn, step = position.stepper, position.double_step
     names = position.geometry.names
     return {
-        "pieces": [_write_piece(piece) for army in position.armies for piece in army],
+        "pieces": pieces,
         "nextId": position.next_id,
         "turn": color_of(position.side),
         "halfMoves": position.half_moves,
@@ -59,7 +88,7 @@ def write_facts(match: Match) -> dict[str, object]:
         "mayPlayOn": match.may_play_on,
         "actions": match.action_count,
         "changeBytes": match.change_bytes,
-        "states": b64encode(match.states[-KEY_BYTES * REPETITION_WINDOW :]).decode(),
+        "states": b64encode(match.states[-KEY_BYTES * states :]).decode(),
     }
 
 

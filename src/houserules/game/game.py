@@ -20,7 +20,7 @@ from houserules.game.match import Match
 from houserules.game.records import MoveRecord, PieceView
 from houserules.game.rulebook import presets_of, profile_of, program_of
 from houserules.game.subscribers import Subscribers
-from houserules.notation.fen import format_fen
+from houserules.notation.fen_writer import format_fen
 from houserules.notation.squares import Color
 
 if TYPE_CHECKING:

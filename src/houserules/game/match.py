@@ -55,7 +55,7 @@ class Match:
         self.setup: Final = setup
         self.position: Final = position
         self.actions: Final[list[Action]] = []
-        # Actions from before the snapshot that this match was loaded from, and not in `actions`.
+        # How many actions came before those in `actions`: see `forget`.
         self.forgotten = 0
         # Whether replaying `actions` from the setup is known to lead here.
         self.is_replayable = True
@@ -183,6 +183,15 @@ class Match:
         """Takes back the last action."""
         self._abandon(self.position.depth - 1)
         self.actions.pop()
+
+    def forget(self) -> None:
+        """Lets go of the actions so far, and of what it would take to undo them."""
+        self.forgotten += len(self.actions)
+        self.is_replayable = False
+        self.actions.clear()
+        self._before.clear()
+        del self.states[: -KEY_BYTES * REPETITION_WINDOW]
+        self.position.forget()
 
     def review(self, new_actions: int) -> None:
         """Lists the moves, notes the state, and sees whether the game has ended."""

@@ -11,7 +11,7 @@ from houserules.formats.pgn_tags import SETUP_TAGS, standard_tags, tags_for_setu
 from houserules.game.match import Action, Match
 from houserules.game.records import MoveRecord
 from houserules.game.rule_changes import TOPICS
-from houserules.notation.fen import format_fen
+from houserules.notation.fen_writer import format_fen
 
 _WIDTH = 79
 _ROSTER = {

@@ -26,6 +26,11 @@ def dump_facts(game: Game) -> dict[str, object]:
     return facts.write_facts(game._match)
 
 
+def dump_patch(game: Game) -> dict[str, object]:
+    """What turns the `facts` at `hosting.forget_past` into those one move later."""
+    return facts.write_patch(game._match)
+
+
 def load(snapshot: Mapping[str, object]) -> Game:
     """The game, ready to play on. Its move log starts empty, and it cannot be undone past here."""
     if snapshot.get("version") != VERSION:

@@ -1,102 +1,72 @@
 """A game as JSON, for whatever draws it without knowing its rules."""
 
-import json
-from collections.abc import Mapping
+from typing import Final
 
-from houserules.engine import attacks, legality, royalty
+from houserules.engine import attacks, fen, legality, royalty
 from houserules.engine.context import Context
+from houserules.engine.geometry import color_of
 from houserules.engine.move import SPECIAL, Move
 from houserules.engine.piece import Piece
-from houserules.errors import HouserulesError
 from houserules.ext import display as shown
 from houserules.ext.piece_type import type_of_letter
-from houserules.game import actions as saved_actions
 from houserules.game.game import Game
-from houserules.game.records import MoveRecord
 from houserules.game.rulebook import program_of
 from houserules.game.shapes import position as shapes
-from houserules.game.shapes.rules import JsonObject
 from houserules.modifiers.explanation import explain
 from houserules.notation.fen import parse_fen
+from houserules.notation.fen_writer import format_fen
 from houserules.notation.squares import COLORS
 
-_NUMBERS = (int, float)
-_NO_MODIFIERS: list[shapes.Modifier] = []
+_NUMBERS: Final = (int, float)
+_NO_MODIFIERS: Final[list[shapes.Modifier]] = []
 # For each kind of move, the entries made so far, by the move's text.
-_ENTRIES: list[dict[str, shapes.LegalMove]] = [{} for _ in range(SPECIAL + 1)]
-_MAX_ENTRIES = 16_384
+_ENTRIES: Final[list[dict[str, shapes.LegalMove]]] = [{} for _ in range(SPECIAL + 1)]
+_MAX_ENTRIES: Final = 16_384
+
+PiecesById = dict[int, shapes.Piece]
 
 
-def actions(game: Game, start: int = 0) -> list[dict[str, object]]:
-    """The actions in their saved form. After `snapshot.load`, only those made since."""
-    return [saved_actions.write_action(action) for action in game._match.actions[start:]]
+def size(game: Game) -> tuple[int, int]:
+    """Files, then ranks."""
+    geometry = game._match.position.geometry
+    return geometry.files, geometry.ranks
 
 
-def action_count(game: Game) -> int:
-    """The number of actions since the setup."""
-    return game._match.action_count
+def board(game: Game) -> shapes.Board:
+    files, ranks = size(game)
+    return {"files": files, "ranks": ranks, "pieces": list(pieces(game).values())}
 
 
-def actions_since(game: Game, count: int) -> tuple[list[dict[str, object]], MoveRecord | None]:
-    """The actions made since there were `count`, and the last one's record if it is a move."""
-    match = game._match
-    last = match.actions[-1] if match.action_count > count else None
-    return actions(game, count - match.forgotten), last if isinstance(last, MoveRecord) else None
+def pieces(game: Game, earlier: PiecesById | None = None) -> PiecesById:
+    """In square order.
 
-
-def is_replayable(game: Game) -> bool:
-    """Whether applying `actions` to a new game of the same setup leads here."""
-    return game._match.is_replayable
-
-
-def limit_work(game: Game, operations: int) -> None:
-    """Sets the budget of each action from now on. Past it, one raises and changes nothing."""
-    game._match.work_limit = operations
-
-
-def apply(game: Game, action: Mapping[str, object]) -> None:
-    saved_actions.apply(game._match, action)
-
-
-def pending(game: Game) -> JsonObject:
-    """The changes that wait for the turn boundary, by topic: "presets" or "profile"."""
-    return {change.topic: json.loads(change.text) for change in game._match.position.pending}
-
-
-def refused_changes(game: Game) -> dict[str, HouserulesError]:
-    """Why queued changes were dropped when they came due in the last action, by topic."""
-    return dict(game._match.position.refusals)
-
-
-def board(game: Game, earlier: shapes.Board | None = None) -> shapes.Board:
-    """Pieces that have not changed since `earlier` are shared with it, which saves time."""
+    `earlier` is the answer at `hosting.forget_past`, under the same rules. It saves drawing again
+    the pieces that nothing has changed since.
+    """
     position = game._match.position
     program = program_of(position.rules)
-    known = {old["square"]: old for old in earlier["pieces"]} if earlier else {}
-    pieces = []
-    for piece in filter(None, position.board):
-        modifiers = _NO_MODIFIERS if program is None else explain(program, piece)
-        old = known.get(piece.square)
-        if (
-            old is None
-            or old["id"] != piece.id
-            or old["type"] != piece.type
-            or not _has_attributes(piece, old["attributes"])
-            or old["modifiers"] is not modifiers
-        ):
-            old = _piece(piece, modifiers)
-        pieces.append(old)
-    return {"files": position.geometry.files, "ranks": position.geometry.ranks, "pieces": pieces}
+    written = position.written_pieces()
+    drawn: PiecesById = {}
+    for piece in position.board:
+        if piece is None:
+            continue
+        if earlier is not None and piece.id not in written:
+            drawn[piece.id] = earlier[piece.id]
+        else:
+            modifiers = _NO_MODIFIERS if program is None else explain(program, piece)
+            drawn[piece.id] = _piece(piece, modifiers)
+    return drawn
 
 
-def _has_attributes(piece: Piece, attributes: Mapping[str, object]) -> bool:
-    visible = 0
-    for name, value in piece.facts.items():
-        if not name.startswith("_"):
-            visible += 1
-            if attributes.get(name) != value:
-                return False
-    return visible == len(attributes)
+def differences(before: PiecesById, after: PiecesById) -> tuple[list[shapes.Piece], list[int]]:
+    """The pieces that are new or have changed, and the ids of those that are gone."""
+    changed, kept = [], 0
+    for number, piece in after.items():
+        old = before.get(number)
+        kept += old is not None
+        if old is not piece and old != piece:
+            changed.append(piece)
+    return changed, [] if kept == len(before) else [id_ for id_ in before if id_ not in after]
 
 
 def _piece(piece: Piece, modifiers: list[shapes.Modifier]) -> shapes.Piece:
@@ -116,8 +86,8 @@ def _piece(piece: Piece, modifiers: list[shapes.Modifier]) -> shapes.Piece:
 
 def board_of_fen(text: str) -> shapes.Board:
     """The pieces of a FEN that need not be playable. Raises LayoutError if it cannot be read."""
-    fen = parse_fen(text)
-    pieces: list[shapes.Piece] = [
+    fields = parse_fen(text)
+    drawn: list[shapes.Piece] = [
         {
             "id": number,
             "type": type_of_letter(letter),
@@ -126,9 +96,9 @@ def board_of_fen(text: str) -> shapes.Board:
             "attributes": {},
             "modifiers": [],
         }
-        for number, (square, letter) in enumerate(fen.letters.items(), 1)
+        for number, (square, letter) in enumerate(fields.letters.items(), 1)
     ]
-    return {"files": fen.files, "ranks": fen.ranks, "pieces": pieces}
+    return {"files": fields.files, "ranks": fields.ranks, "pieces": drawn}
 
 
 def listed(moves: list[Move]) -> list[shapes.LegalMove]:
@@ -171,29 +141,50 @@ def moves_from(game: Game, square: str) -> list[Move]:
 
 
 def status(game: Game) -> shapes.Status:
-    position, result = game._match.position, game.result
-    lengths = [item.half_moves for item in _shown(game) if isinstance(item, shown.TurnLength)]
-    with game._match.asking():
+    return _status(game, _shown(game))
+
+
+def display(game: Game) -> shapes.Display:
+    """What the active rules ask to be shown."""
+    return _display(_shown(game))
+
+
+def status_and_display(game: Game) -> tuple[shapes.Status, shapes.Display]:
+    items = _shown(game)
+    return _status(game, items), _display(items)
+
+
+def _status(game: Game, items: list[object]) -> shapes.Status:
+    match = game._match
+    position, result = match.position, match.result
+    half_moves = 1
+    for item in items:
+        if isinstance(item, shown.TurnLength):
+            half_moves = max(half_moves, item.half_moves)
+    depth = position.depth
+    try:
         royals = royalty.royals(position, 0) + royalty.royals(position, 1)
         attacked = [piece.square for piece in royals if attacks.is_attacked(position, piece)]
+        check = attacks.is_in_check(position, position.side)
+    finally:
+        position.unwind(depth)
     return {
-        "fen": game.fen(),
-        "turn": game.turn,
-        "check": game.is_check(),
+        "fen": format_fen(fen.fields_of(position, match.moves)),
+        "turn": color_of(position.side),
+        "check": check,
         "attackedRoyals": attacked,
         "halfMovesPlayed": position.half_moves,
-        "halfMovesLeft": max(1, max(lengths, default=1) - position.half_moves),
-        "canClaimDraw": game.can_claim_draw(),
+        "halfMovesLeft": max(1, half_moves - position.half_moves),
+        "canClaimDraw": match.claimable_draw() is not None,
         "result": None
         if result is None
         else {"winner": result.winner, "reason": result.reason, "description": str(result)},
     }
 
 
-def display(game: Game) -> shapes.Display:
-    """What the active rules ask to be shown."""
+def _display(items: list[object]) -> shapes.Display:
     out = shapes.Display(squares=[], edges=[], reserves=[], counters=[], attributes=[])
-    for item in _shown(game):
+    for item in items:
         match item:
             case shown.SquareMark(square, kind, label, tone):
                 out["squares"].append(

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 from typing import Final
 
 from houserules.errors import LayoutError
@@ -62,28 +61,6 @@ def parse_fen(text: str) -> Fen:
         frozenset(marked),
         extras,
     )
-
-
-def format_fen(fen: Fen) -> str:
-    """The text that `parse_fen` reads back."""
-    cells = fen.letters
-    if fen.marked:
-        cells = {square: letter + "~" * (square in fen.marked) for square, letter in cells.items()}
-    board = "".join([cells.get(name, blank) for name, blank in _grid(fen.files, fen.ranks)])
-    for gap in range(fen.files, 0, -1):
-        board = board.replace("." * gap, str(gap))
-    board += "" if fen.reserves is None else f"[{fen.reserves}]"
-    fields = [board, fen.turn[0], fen.castling or "-", "".join(fen.en_passant) or "-"]
-    return " ".join([*fields, *fen.extras, str(fen.clock), str(fen.move_number)])
-
-
-@cache
-def _grid(files: int, ranks: int) -> list[tuple[str, str]]:
-    """The squares in a FEN's order, each with what stands for it when empty, and the slashes."""
-    grid = []
-    for rank in reversed(range(ranks)):
-        grid += [*((square_name(file, rank), ".") for file in range(files)), ("", "/")]
-    return grid[:-1]
 
 
 def _split_board(field: str) -> tuple[list[str], str | None]:

@@ -15,6 +15,8 @@ from houserules.server.settings import Limits
 _BACKLOG = 2048
 _DEAD_PEER_MS = 60_000
 _SHUTDOWN_SECONDS = 5
+# More than the moves of some thousand rooms have in flight at once, which are no garbage.
+_OBJECTS_BETWEEN_COLLECTIONS = 150_000
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -54,7 +56,7 @@ def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
     _allow_many_sockets()
     # Rooms live long and make few cycles, so frequent collections would only pause every game.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 3, 100)
     # Uvicorn raises the signal again once it has shut down. That is a clean exit, not a fault.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):

@@ -13,7 +13,8 @@ from houserules.server.quotas import Quotas
 from houserules.server.rooms.audience import PRESENCE_SECONDS
 from houserules.server.rooms.bot_player import BotPlayer
 from houserules.server.rooms.registry import Rooms
-from houserules.server.rooms.room import Room, Surroundings
+from houserules.server.rooms.room import Room
+from houserules.server.rooms.surroundings import Surroundings
 from houserules.server.settings import Settings
 from houserules.server.store.database import Database
 from houserules.server.store.revisions import Revisions

@@ -9,7 +9,8 @@ from houserules.errors import HouserulesError, LayoutError
 from houserules.ext.layout import Layout
 from houserules.game.game import Game, PresetChoice
 from houserules.game.records import PieceView
-from houserules.notation.fen import Fen, format_fen, parse_fen
+from houserules.notation.fen import Fen, parse_fen
+from houserules.notation.fen_writer import format_fen
 from houserules.notation.squares import MAX_SIDE, MIN_SIDE, parse_color
 
 

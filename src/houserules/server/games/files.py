@@ -6,13 +6,14 @@ from itertools import islice
 from typing import Literal
 
 from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from houserules.errors import HouserulesError
 from houserules.formats.text import as_stream
 from houserules.game import Game
 from houserules.game.files import GameInFile, read_document
 from houserules.game.pgn_writer import score_of
+from houserules.server.encoding import json_text
 from houserules.server.games import snapshots
 from houserules.server.games.snapshots import Snapshot
 from houserules.server.protocol.http import Imported, ImportedGame
@@ -56,7 +57,7 @@ def export(last: Snapshot, steps: Sequence[str], file_format: FileFormat, date: 
     """`steps` are the actions that lead to `last`, as JSON lists."""
     saved = from_json(snapshots.restore(last).to_json())
     saved["actions"] = [action for step in steps for action in from_json(step)]
-    text = to_json(saved).decode()
+    text = json_text(saved)
     if file_format == "json":
         return text
     # If a rule has been corrected since, the moves that were played are still the ones to write.

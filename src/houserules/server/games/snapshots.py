@@ -1,49 +1,72 @@
-"""A game as the bytes that are stored with every change: compressed JSON, in two parts."""
+"""A game as it is stored: a checkpoint of all its facts, and a patch for each move since.
+
+A patch holds facts and not the move, so opening a snapshot replays nothing.
+"""
 
 import hashlib
 import json
 import zlib
-from typing import NamedTuple
 
-from pydantic_core import from_json, to_json
+from msgspec import Struct
+from pydantic_core import from_json
 
-from houserules.game import Game, snapshot
+from houserules.game import Game, facts, snapshot
+from houserules.server.encoding import json_text
+
+# Enough for some 25 moves of chess. It bounds the work of opening a snapshot.
+MOST_PATCH_CHARACTERS = 8192
 
 
-class Rulebook(NamedTuple):
+class Rulebook(Struct, frozen=True):
     """The setup and the rules in force, which most changes leave alone and many rooms share."""
 
     digest: str
     content: bytes
 
 
-class Snapshot(NamedTuple):
-    """`position` ends in the keys of past states, which are random and would not compress."""
+class Snapshot(Struct, frozen=True):
+    """The rulebook's content and the checkpoint are compressed JSON, and the patches plain."""
 
     rulebook: Rulebook
-    position: bytes
+    checkpoint: bytes
+    patches: tuple[str, ...] = ()
+
+    def then(self, patch: str) -> "Snapshot":
+        return Snapshot(self.rulebook, self.checkpoint, (*self.patches, patch))
 
 
-def take(game: Game, rulebook: Rulebook | None = None) -> Snapshot:
-    """`rulebook` is the game's own, when that is known not to have changed."""
-    if rulebook is None:
-        parts = snapshot.dump(game)
-        del parts["facts"]
-        text = json.dumps(parts).encode()
-        rulebook = Rulebook(hashlib.sha256(text).hexdigest()[:32], zlib.compress(text))
-    facts = snapshot.dump_facts(game)
-    states = str(facts.pop("states")).encode()
-    return Snapshot(rulebook, _compress(to_json(facts)) + states)
+def take(game: Game) -> Snapshot:
+    parts = snapshot.dump(game)
+    checkpoint = _pack(parts.pop("facts"))
+    text = json.dumps(parts).encode()
+    digest = hashlib.sha256(text).hexdigest()[:32]
+    return Snapshot(Rulebook(digest, zlib.compress(text)), checkpoint)
+
+
+def after_move(game: Game, before: Snapshot) -> Snapshot:
+    """For a game that forgot its past at `before`, and then played a move that changed no rule."""
+    after = before.then(json_text(snapshot.dump_patch(game)))
+    if sum(map(len, after.patches)) <= MOST_PATCH_CHARACTERS:
+        return after
+    return Snapshot(before.rulebook, _pack(snapshot.dump_facts(game)))
+
+
+def folded(stored: Snapshot) -> Snapshot:
+    """The same game, as a checkpoint alone."""
+    return Snapshot(stored.rulebook, _pack(_facts_in(stored)))
 
 
 def restore(stored: Snapshot) -> Game:
     parts = from_json(zlib.decompress(stored.rulebook.content))
-    reader = zlib.decompressobj()
-    facts = from_json(reader.decompress(stored.position))
-    return snapshot.load({**parts, "facts": {**facts, "states": reader.unused_data.decode()}})
+    return snapshot.load({**parts, "facts": _facts_in(stored)})
 
 
-def _compress(text: bytes) -> bytes:
-    # With zlib's default window and tables, setting up costs more than compressing this does.
-    compressor = zlib.compressobj(level=1, wbits=11, memLevel=4)
-    return compressor.compress(text) + compressor.flush()
+def _pack(all_facts: object) -> bytes:
+    return zlib.compress(json_text(all_facts).encode(), level=1)
+
+
+def _facts_in(stored: Snapshot) -> object:
+    found = from_json(zlib.decompress(stored.checkpoint))
+    for patch in stored.patches:
+        found = facts.patched(found, from_json(patch))
+    return found

@@ -1,13 +1,13 @@
 """A game at one moment: what is stored of it, and what clients are shown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from msgspec import Struct
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
 from houserules.formats.setup import KEYS
-from houserules.game import Game, view, wording
+from houserules.game import Game, hosting, view, wording
 from houserules.game.records import MoveRecord
 from houserules.game.shapes import position as shapes
 from houserules.game.shapes.rules import ActivePreset, FullSetup, JsonObject, Rules
@@ -20,31 +20,48 @@ _SETUP = TypeAdapter(FullSetup)
 _PRESETS = TypeAdapter(list[ActivePreset])
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     snapshot: Snapshot
     status: shapes.Status
-    facts: shapes.Board
     display: shapes.Display
+    pieces: view.PiecesById
     legal_moves: list[shapes.LegalMove]
+    files: int
+    ranks: int
     rules: Rules
     pending: RuleChange | None
     is_stock: bool
+
+    @property
+    def facts(self) -> shapes.Board:
+        return {"files": self.files, "ranks": self.ranks, "pieces": list(self.pieces.values())}
 
     @property
     def position(self) -> shapes.Position:
         return {**self.status, "facts": self.facts, "display": self.display}
 
 
-def standing_of(game: Game, same_rules: Standing | None = None) -> Standing:
-    """`same_rules` is an earlier standing whose rules and pending change still hold."""
-    if same_rules is None:
-        return _standing(game, snapshots.take(game), None)
-    return _standing(game, snapshots.take(game, same_rules.snapshot.rulebook), same_rules)
+def standing_of(game: Game) -> Standing:
+    return _standing(game, snapshots.take(game))
 
 
 def stored_standing(stored: Snapshot) -> Standing:
-    return _standing(snapshots.restore(stored), stored, None)
+    return _standing(snapshots.restore(stored), stored)
+
+
+def standing_after_move(game: Game, before: Standing) -> Standing:
+    """For a game that forgot its past at `before`, and then played a move that changed no rule."""
+    return Standing(
+        snapshots.after_move(game, before.snapshot),
+        *view.status_and_display(game),
+        view.pieces(game, before.pieces),
+        view.listed(game.legal_moves()),
+        before.files,
+        before.ranks,
+        before.rules,
+        None,
+        before.is_stock,
+    )
 
 
 def is_stock(setup: Mapping[str, object]) -> bool:
@@ -101,19 +118,20 @@ def rule_change(rules: Rules, topics: JsonObject) -> RuleChange | None:
     }
 
 
-def _standing(game: Game, stored: Snapshot, same_rules: Standing | None) -> Standing:
-    if same_rules:
-        rules, pending, stock = same_rules.rules, same_rules.pending, same_rules.is_stock
-    else:
-        rules = {
-            "layoutName": wording.layout_name(game),
-            "presets": _PRESETS.validate_python(game.presets),
-            "profile": game.profile.to_dict() if game.profile else None,
-            "words": wording.describe_rules(game),
-        }
-        pending = None if game.result else rule_change(rules, view.pending(game))
-        stock = is_stock(game.setup)
-    earlier = same_rules.facts if same_rules else None
-    moves = view.listed(game.legal_moves())
-    status, facts, display = view.status(game), view.board(game, earlier), view.display(game)
-    return Standing(stored, status, facts, display, moves, rules, pending, stock)
+def _standing(game: Game, stored: Snapshot) -> Standing:
+    rules: Rules = {
+        "layoutName": wording.layout_name(game),
+        "presets": _PRESETS.validate_python(game.presets),
+        "profile": game.profile.to_dict() if game.profile else None,
+        "words": wording.describe_rules(game),
+    }
+    return Standing(
+        stored,
+        *view.status_and_display(game),
+        view.pieces(game),
+        view.listed(game.legal_moves()),
+        *view.size(game),
+        rules,
+        None if game.result else rule_change(rules, hosting.pending(game)),
+        is_stock(game.setup),
+    )

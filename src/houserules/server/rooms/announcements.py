@@ -1,12 +1,13 @@
 """The messages that describe a room, or the step from one of its revisions to the next."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-from pydantic_core import to_json
+from msgspec import Struct
 
+from houserules.game import view
 from houserules.game.shapes.position import LogEntry
 from houserules.game.shapes.rules import PieceType
+from houserules.server.encoding import json_text
 from houserules.server.games.standing import Standing
 from houserules.server.protocol.server import (
     GameDelta,
@@ -18,8 +19,7 @@ from houserules.server.protocol.server import (
 from houserules.server.rooms.sitting import Sitting
 
 
-@dataclass(frozen=True, slots=True)
-class Head:
+class Head(Struct, frozen=True):
     """A room at one revision."""
 
     number: int
@@ -66,7 +66,7 @@ def state_text(
         "presence": presence,
         "pieceTypes": types,
     }
-    text = to_json({"v": 1, "type": "game.state", "payload": state}).decode()
+    text = json_text({"v": 1, "type": "game.state", "payload": state})
     return text.replace('"log":[]', f'"log":[{",".join(records)}]', 1)
 
 
@@ -104,12 +104,7 @@ def news(
 
 def _delta(before: Standing, head: Head, record: LogEntry | None, now: int) -> GameDelta:
     after, clock = head.standing, head.sitting.clock
-    gone = {piece["id"]: piece for piece in before.facts["pieces"]}
-    changed = [
-        piece
-        for piece in after.facts["pieces"]
-        if (old := gone.pop(piece["id"], None)) is not piece and old != piece
-    ]
+    changed, removed = view.differences(before.pieces, after.pieces)
     delta: GameDelta = {
         "seq": head.sitting.seq,
         **after.status,  # type: ignore[typeddict-item]  # mypy wants the optional keys too.
@@ -117,11 +112,11 @@ def _delta(before: Standing, head: Head, record: LogEntry | None, now: int) -> G
         "record": record,
         "effects": record["move"]["effects"] if record and record["move"] else [],
         "changedPieces": changed,
-        "removedPieces": list(gone),
+        "removedPieces": removed,
         "clock": clock.shown(now) if clock else None,
     }
     if after.display != before.display:
         delta["display"] = after.display
-    if after.rules != before.rules:
+    if after.rules is not before.rules and after.rules != before.rules:
         delta["rules"] = after.rules
     return delta

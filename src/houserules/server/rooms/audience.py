@@ -3,11 +3,11 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from pydantic_core import to_json
+from msgspec import Struct
 
 from houserules.game.shapes.rules import Color
+from houserules.server.encoding import json_text
 from houserules.server.protocol.server import Presence, ServerMessage
 
 RequestId = str | int | None
@@ -24,10 +24,10 @@ class Member:
     colors: tuple[Color, ...] = ()
 
     def send(self, message: ServerMessage, request_id: RequestId = None) -> None:
-        self.put(answering(to_json(message).decode(), request_id))
+        self.put(answering(json_text(message), request_id))
 
 
-class Sender(NamedTuple):
+class Sender(Struct, frozen=True):
     """Who asked for a change. The first message about it answers them, unless `receipt` does."""
 
     member: Member
@@ -37,7 +37,7 @@ class Sender(NamedTuple):
 
 def answering(text: str, request_id: RequestId) -> str:
     """An encoded message with the id of the request that it answers."""
-    return text if request_id is None else f'{text[:-1]},"id":{to_json(request_id).decode()}}}'
+    return text if request_id is None else f'{text[:-1]},"id":{json_text(request_id)}}}'
 
 
 class Audience:
@@ -51,7 +51,7 @@ class Audience:
             sender.member.send(sender.receipt, sender.request_id)
             sender = None
         for message in messages:
-            text = to_json(message).decode()
+            text = json_text(message)
             for member in self.members:
                 mine = sender and member is sender.member
                 member.put(answering(text, sender.request_id) if sender and mine else text)

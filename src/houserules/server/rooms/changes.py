@@ -1,10 +1,11 @@
 """A change to a room: what a request asks for, and the revision that it becomes."""
 
-from dataclasses import dataclass, replace
-
-from pydantic_core import to_json
+from msgspec import Struct
+from msgspec.structs import replace
 
 from houserules.game.shapes.position import LogEntry
+from houserules.server.encoding import json_text
+from houserules.server.games import snapshots
 from houserules.server.games.orders import Order, Outcome
 from houserules.server.games.standing import Standing
 from houserules.server.protocol.server import ServerMessage
@@ -13,8 +14,7 @@ from houserules.server.rooms.sitting import Sitting
 from houserules.server.store.revisions import Revision
 
 
-@dataclass(frozen=True, slots=True)
-class Plan:
+class Plan(Struct, frozen=True):
     """The new sitting, and for the game an `order`, a revision to `restore`, or neither.
 
     `receipt` answers the sender, in place of the first message that everyone gets.
@@ -26,30 +26,38 @@ class Plan:
     receipt: ServerMessage | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
-    """A plan carried out, and not yet committed."""
+class Change(Struct, frozen=True):
+    """A plan carried out, and not yet committed.
+
+    Queuing a change of rules `touches_game`, but only what `advances_seq` is news of the game.
+    """
 
     head: Head
-    changes_game: bool = False
+    advances_seq: bool = False
     record: LogEntry | None = None
     actions: str | None = None
     restores: int | None = None
     undone_to: int | None = None
+    touches_game: bool = True
 
     def revision(self, code: str) -> Revision:
+        """Of a snapshot, all but its last part was stored with earlier revisions."""
         head = self.head
+        snapshot = head.standing.snapshot
+        patches = snapshot.patches
+        is_checkpoint = self.touches_game and not patches
         return Revision(
-            room=code,
-            number=head.number,
-            seq=head.sitting.seq if self.changes_game else None,
-            made_at=head.made_at,
-            restores=self.restores,
-            rulebook=head.standing.snapshot.rulebook.digest,
-            record=to_json(self.record).decode() if self.record else None,
-            actions=self.actions,
-            sitting=head.sitting.to_json(),
-            snapshot=head.standing.snapshot.position,
+            code,
+            head.number,
+            head.sitting.seq if self.advances_seq else None,
+            head.made_at,
+            self.restores,
+            json_text(self.record) if self.record else None,
+            self.actions,
+            head.sitting.to_json(),
+            snapshot.rulebook.digest if is_checkpoint else None,
+            snapshot.checkpoint if is_checkpoint else None,
+            patches[-1] if self.touches_game and patches else None,
         )
 
 
@@ -94,7 +102,8 @@ def after_takeback(old: Head, sitting: Sitting, earlier: Head, now: int, wall: i
         rematch_code=None,
         refusal=None,
     )
-    head = Head(old.number + 1, wall, sitting, earlier.standing)
+    standing = replace(earlier.standing, snapshot=snapshots.folded(earlier.standing.snapshot))
+    head = Head(old.number + 1, wall, sitting, standing)
     return Change(head, True, restores=earlier.number, undone_to=earlier.sitting.seq)
 
 

@@ -1,14 +1,14 @@
 """A chess clock as a value. Times are milliseconds, and `now` is the store's play time."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from houserules.game.shapes.rules import Color
 from houserules.server.protocol.client import ClockSetting
 from houserules.server.protocol.server import Clock
 
 
-@dataclass(frozen=True, slots=True)
-class GameClock:
+class GameClock(Struct, frozen=True):
     """`white` and `black` are what each side had at `since`. The first turn is not timed."""
 
     base: int
@@ -31,6 +31,11 @@ class GameClock:
         held = self.white if color == "white" else self.black
         spent = max(0, now - self.since) if color == self.running else 0
         return max(0, held - spent)
+
+    @property
+    def falls_at(self) -> int | None:
+        """When the running side's flag falls."""
+        return self.since + self.left(self.running, self.since) if self.running else None
 
     def flagged(self, now: int) -> Color | None:
         return self.running if self.running and not self.left(self.running, now) else None

@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from pydantic_core import to_json
+from msgspec.structs import replace
 
-from houserules.game import Game, view
+from houserules.game import Game, hosting
 from houserules.game.shapes.rules import FullSetup
+from houserules.server.encoding import json_text
 from houserules.server.games import orders
 from houserules.server.games.files import game_in
 from houserules.server.games.orders import Outcome
@@ -32,7 +33,7 @@ class ImportedRoom:
 
 def import_room(content: bytes, index: int, code: str, sitting: Sitting) -> ImportedRoom:
     game, warnings = game_in(content, index)
-    if view.is_replayable(game):
+    if hosting.is_replayable(game):
         replay = Game.from_setup(game.setup)
         start = standing_of(replay)
         outcomes = _replayed(replay, start, game)
@@ -40,7 +41,7 @@ def import_room(content: bytes, index: int, code: str, sitting: Sitting) -> Impo
         start = standing_of(game)
         outcomes = _at_the_end(start, game)
     head = Head(0, wall_ms(), sitting, start)
-    history = [Change(head, changes_game=True).revision(code)]
+    history = [Change(head, advances_seq=True).revision(code)]
     rulebooks = {start.snapshot.rulebook}
     began = time.thread_time()
     for outcome in outcomes:
@@ -54,8 +55,8 @@ def import_room(content: bytes, index: int, code: str, sitting: Sitting) -> Impo
 
 
 def _replayed(replay: Game, standing: Standing, game: Game) -> Iterator[Outcome]:
-    for action in view.actions(game):
-        outcome = orders.perform(replay, standing, partial(view.apply, action=action))
+    for action in hosting.actions(game):
+        outcome = orders.perform(replay, standing, partial(hosting.apply, action=action))
         standing = outcome.standing
         yield outcome
 
@@ -63,6 +64,6 @@ def _replayed(replay: Game, standing: Standing, game: Game) -> Iterator[Outcome]
 def _at_the_end(end: Standing, game: Game) -> Iterator[Outcome]:
     """A game that today's rules cannot replay keeps its move list, but only its last position."""
     records = iter(game.move_log)
-    for action in view.actions(game):
+    for action in hosting.actions(game):
         move = recorded(next(records)) if action["type"] == "move" else None
-        yield Outcome(end, to_json([action]).decode(), move, [], None)
+        yield Outcome(end, json_text([action]), move, [], None)

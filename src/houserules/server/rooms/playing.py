@@ -1,7 +1,8 @@
 """What a seated player may do to the game: move, resign, and offer, answer or claim a draw."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from houserules.errors import HouserulesError
 from houserules.game.shapes.rules import Color

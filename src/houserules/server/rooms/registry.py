@@ -6,19 +6,20 @@ import re
 import secrets
 import time
 from collections.abc import Sequence
-from dataclasses import replace
 
-from pydantic_core import to_json
+from msgspec.structs import replace
 
 from houserules.errors import HouserulesError
 from houserules.game.shapes.rules import FullSetup
 from houserules.server import metrics
-from houserules.server.games.runner import begin
+from houserules.server.encoding import json_text
+from houserules.server.games.runner import Runner
 from houserules.server.games.snapshots import Rulebook
 from houserules.server.rooms.announcements import Head
 from houserules.server.rooms.changes import Change
-from houserules.server.rooms.room import Room, Surroundings
+from houserules.server.rooms.room import Room
 from houserules.server.rooms.sitting import Sitting
+from houserules.server.rooms.surroundings import Surroundings
 from houserules.server.store.revisions import Revision
 from houserules.server.store.uptime import wall_ms
 
@@ -46,12 +47,13 @@ class Rooms:
         metrics.ROOMS.set_function(lambda: len(self.loaded))
 
     async def create(self, setup: object, sitting: Sitting) -> Room:
-        opening, is_heavy = await begin(setup, self.surroundings.pools.quick)
+        runner = Runner(self.surroundings.pools)
+        opening = await runner.begin(setup)
         code = new_code()
-        head = Head(0, wall_ms(), replace(sitting, heavy=is_heavy), opening.standing)
-        first = Change(head, changes_game=True).revision(code)
+        head = Head(0, wall_ms(), replace(sitting, heavy=runner.is_heavy), opening.standing)
+        first = Change(head, advances_seq=True).revision(code)
         await self.store(opening.setup, [opening.standing.snapshot.rulebook], [first])
-        self.loaded[code] = room = Room(code, head, self.surroundings)
+        self.loaded[code] = room = Room(code, head, runner, self.surroundings)
         return room
 
     async def store(
@@ -61,7 +63,7 @@ class Rooms:
         revisions = self.surroundings.revisions
         for rulebook in rulebooks:
             await revisions.add_rulebook(rulebook.digest, rulebook.content)
-        await revisions.create(to_json(setup).decode(), history)
+        await revisions.create(json_text(setup), history)
         metrics.ROOMS_CREATED.inc()
         _log.debug("room created", extra={"room": history[0].room})
 
@@ -91,11 +93,12 @@ class Rooms:
 
     async def _load(self, code: str) -> Room | None:
         try:
-            revision = await self.surroundings.revisions.latest(code)
-            if revision is None:
+            trail = await self.surroundings.revisions.latest_trail(code)
+            if not trail:
                 return None
-            head = await self.surroundings.read(revision)
-            self.loaded[code] = room = Room(code, head, self.surroundings)
+            head = await self.surroundings.read(trail)
+            runner = Runner(self.surroundings.pools, is_heavy=head.sitting.heavy)
+            self.loaded[code] = room = Room(code, head, runner, self.surroundings)
             return room
         finally:
             del self._loading[code]

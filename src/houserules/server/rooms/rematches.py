@@ -1,7 +1,6 @@
 """A rematch is a new room with the same setup and tokens, and the colours exchanged."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from pydantic_core import from_json
 
 from houserules.errors import HouserulesError

@@ -3,26 +3,23 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
 from functools import partial
 
+from msgspec.structs import replace
 from pydantic import TypeAdapter
 
 from houserules.errors import HouserulesError
 from houserules.game.shapes.position import LogEntry
 from houserules.server import metrics
-from houserules.server.background import Background
 from houserules.server.games import orders
-from houserules.server.games.runner import Runner, look
-from houserules.server.games.snapshots import Rulebook, Snapshot
+from houserules.server.games.runner import Runner
 from houserules.server.rooms.announcements import Head, news
 from houserules.server.rooms.audience import Audience, Member, RequestId, Sender
 from houserules.server.rooms.changes import Change, Plan, after_order, after_takeback
 from houserules.server.rooms.sitting import Sitting
+from houserules.server.rooms.surroundings import Surroundings
 from houserules.server.store.database import UnavailableError
-from houserules.server.store.revisions import Revision, Revisions
-from houserules.server.store.uptime import Uptime, wall_ms
-from houserules.server.workers import Pools
+from houserules.server.store.uptime import wall_ms
 
 Decide = Callable[[], Awaitable[Plan | None]]
 
@@ -30,41 +27,21 @@ _RECORD = TypeAdapter(LogEntry)
 _MOST_RACES = 8
 
 
-@dataclass(frozen=True)
-class Surroundings:
-    """What the rooms of one server share. `on_commit` hears of every change made here."""
-
-    revisions: Revisions
-    uptime: Uptime
-    pools: Pools
-    background: Background
-    on_commit: Callable[["Room"], None]
-
-    async def read(self, revision: Revision, known: Head | None = None) -> Head:
-        """A stored revision, opened. `known` saves fetching a rulebook that it already has."""
-        sitting = Sitting.from_json(revision.sitting)
-        rulebook = known.standing.snapshot.rulebook if known else None
-        if rulebook is None or rulebook.digest != revision.rulebook:
-            rulebook = Rulebook(revision.rulebook, await self.revisions.rulebook(revision.rulebook))
-        snapshot = Snapshot(rulebook, revision.snapshot)
-        standing = await look(snapshot, self.pools.heavy if sitting.heavy else None)
-        return Head(revision.number, revision.made_at, sitting, standing)
-
-
 class Room:
     """Whoever reads `head` across an `await`, or changes it, holds `lock`."""
 
-    def __init__(self, code: str, head: Head, surroundings: Surroundings) -> None:
+    def __init__(self, code: str, head: Head, runner: Runner, surroundings: Surroundings) -> None:
         self.code = code
         self.head = head
         self.surroundings = surroundings
         self.audience = Audience()
         self.lock = asyncio.Lock()
         self.used_at = time.monotonic()
-        self.runner = Runner(surroundings.pools, head.sitting.heavy)
+        self.runner = runner
         # The `seq` at which the rules failed the bot, which then waits for another.
         self.bot_failed_at: int | None = None
         self._flag_timer: asyncio.TimerHandle | None = None
+        self._flag_due = 0
         self._watch_clock()
 
     async def submit(
@@ -103,14 +80,21 @@ class Room:
         await self._check_flag()
 
     def _watch_clock(self, at_least: float = 0.01) -> None:
-        self.stop_watching_clock()
+        """A timer that is due too early is left alone: it finds no flag, and sets the next."""
         clock = self.head.sitting.clock
-        if clock and clock.running:
-            left = clock.left(clock.running, self.surroundings.uptime.estimate())
+        due = clock.falls_at if clock else None
+        if self._flag_timer and due is not None and self._flag_due <= due:
+            return
+        self.stop_watching_clock()
+        if due is not None:
+            self._flag_due = due
             self._flag_timer = asyncio.get_running_loop().call_later(
-                left / 1000 + at_least,
-                lambda: self.surroundings.background.start(self._check_flag()),
+                max(0, due - self.surroundings.uptime.estimate()) / 1000 + at_least, self._on_timer
             )
+
+    def _on_timer(self) -> None:
+        self._flag_timer = None
+        self.surroundings.background.start(self._check_flag())
 
     def stop_watching_clock(self) -> None:
         if self._flag_timer:
@@ -123,6 +107,7 @@ class Room:
         self._watch_clock(at_least=0.5)  # The next try, should the database fail this one.
         if self._flag_fall(await self.surroundings.uptime.now()):
             await self.submit(_nothing)
+        self.stop_watching_clock()
         self._watch_clock()
 
     def _flag_fall(self, now: int) -> Plan | None:
@@ -147,11 +132,13 @@ class Room:
     async def _carry_out(self, plan: Plan, now: int) -> Change:
         head, sitting = self.head, plan.sitting
         if plan.restore is not None:
-            stored = await self.surroundings.revisions.numbered(self.code, plan.restore)
-            earlier = await self.surroundings.read(stored, head)
+            trail = await self.surroundings.revisions.trail(self.code, plan.restore)
+            earlier = await self.surroundings.read(trail, head)
             return after_takeback(head, sitting, earlier, now, wall_ms())
         if plan.order is None:
-            return Change(Head(head.number + 1, wall_ms(), sitting, head.standing))
+            return Change(
+                Head(head.number + 1, wall_ms(), sitting, head.standing), touches_game=False
+            )
         outcome = await self.runner.perform(head.standing, plan.order)
         if sitting.heavy != self.runner.is_heavy:
             sitting = replace(sitting, heavy=self.runner.is_heavy)
@@ -166,7 +153,7 @@ class Room:
                 restored = await store.numbered(self.code, revision.restores)
                 undone_to = Sitting.from_json(restored.sitting).seq
             record = _RECORD.validate_json(revision.record) if revision.record else None
-            head = await self.surroundings.read(revision, self.head)
+            head = await self.surroundings.read([revision], self.head)
             self.runner.hear(is_heavy=head.sitting.heavy)
             self._adopt(head, record, undone_to, None)
         return bool(missed)

@@ -1,6 +1,6 @@
 """Changing the presets or the profile mid-game: who may, when it counts, and consent."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from houserules.errors import HouserulesError
 from houserules.server.games.orders import ChangeRules, rehearse

@@ -3,15 +3,21 @@
 import hashlib
 import hmac
 import secrets
-from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from pydantic import TypeAdapter
+from msgspec import Struct
+from msgspec.json import decode
 
 from houserules.game.shapes.rules import Color
+from houserules.server.encoding import json_text
 from houserules.server.protocol.client import Mode, RuleChanges
 from houserules.server.protocol.server import Proposal, Refusal
 from houserules.server.rooms.clock import GameClock
+
+if TYPE_CHECKING:
+    StoredProposal = Proposal
+else:
+    StoredProposal = dict  # msgspec cannot read the type of the JSON that a proposal holds.
 
 COLORS: tuple[Color, Color] = ("white", "black")
 
@@ -29,16 +35,14 @@ def token_digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-@dataclass(frozen=True, slots=True)
-class Takeback:
+class Takeback(Struct, frozen=True):
     """A request to go back to the game as it stood at `revision`."""
 
     asker: Color
     revision: int
 
 
-@dataclass(frozen=True, slots=True)
-class Sitting:
+class Sitting(Struct, frozen=True):
     """`host_token` and `guest_token` are digests. On one screen they are the same.
 
     `refusal` is why the last move could not apply a queued change. `heavy` says that the game's
@@ -56,7 +60,7 @@ class Sitting:
     draw_offer: Color | None = None
     rematch_offer: Color | None = None
     takeback: Takeback | None = None
-    proposal: Proposal | None = None
+    proposal: StoredProposal | None = None
     rematch_code: str | None = None
     refusal: Refusal | None = None
     heavy: bool = False
@@ -79,11 +83,8 @@ class Sitting:
         return tuple(color for color, held in seats if held and hmac.compare_digest(held, digest))
 
     def to_json(self) -> str:
-        return _SITTING.dump_json(self).decode()
+        return json_text(self)
 
     @staticmethod
     def from_json(text: str) -> "Sitting":
-        return _SITTING.validate_json(text)
-
-
-_SITTING = TypeAdapter(Sitting)
+        return decode(text, type=Sitting)

@@ -1,7 +1,6 @@
 """Taking moves back: at once on one screen, and by agreement against an opponent."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from pydantic_core import from_json
 
 from houserules.errors import HouserulesError

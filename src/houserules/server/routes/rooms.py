@@ -43,14 +43,14 @@ async def position(
 ) -> Position:
     """The position at a `seq`. It never changes, whatever is taken back later."""
     room = await services.rooms.get(code)
-    revision = await services.revisions.at_seq(room.code, seq)
-    if revision is None:
+    trail = await services.revisions.trail_at_seq(room.code, seq)
+    if not trail:
         raise HouserulesError(
             f"the game has no state {seq}; it is at {room.head.sitting.seq}",
             code="POSITION_NOT_FOUND",
         )
     response.headers["cache-control"] = "private, max-age=3600"
-    return (await room.surroundings.read(revision, room.head)).standing.position
+    return (await room.surroundings.read(trail, room.head)).standing.position
 
 
 def _summary(room: Room) -> RoomSummary:

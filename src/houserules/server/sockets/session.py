@@ -1,9 +1,9 @@
 """One client's conversation with the server: it enters a room, then acts in it."""
 
 import secrets
-from dataclasses import replace
 from functools import partial
 
+from msgspec.structs import replace
 from pydantic_core import from_json
 
 from houserules.bot.levels import DEFAULT_LEVEL

@@ -1,4 +1,4 @@
-"""Each room's history: a row for every change, holding the whole room as it then stood."""
+"""Each room's history: a row for every change."""
 
 import asyncio
 from collections.abc import Collection, Sequence
@@ -18,6 +18,7 @@ class Revision(NamedTuple):
     """`number` counts every change to a room. `seq` is set on those that change the game.
 
     A takeback `restores` the game of an earlier revision, and drops what was played since.
+    A revision that touches the game holds a `rulebook` and a `checkpoint`, or else a `patch`.
     """
 
     room: str
@@ -25,11 +26,12 @@ class Revision(NamedTuple):
     seq: int | None
     made_at: int
     restores: int | None
-    rulebook: str
     record: str | None
     actions: str | None
     sitting: str
-    snapshot: bytes
+    rulebook: str | None = None
+    checkpoint: bytes | None = None
+    patch: str | None = None
 
 
 class Step(NamedTuple):
@@ -79,14 +81,34 @@ class Revisions:
         query = select(rooms.c.setup).where(rooms.c.code == room)
         return await self._database.read(lambda connection: str(connection.scalars(query).one()))
 
-    async def latest(self, room: str) -> Revision | None:
-        return next(iter(await self._select(room, revisions.c.number == _newest(room))), None)
-
     async def numbered(self, room: str, number: int) -> Revision:
         return (await self._select(room, revisions.c.number == number))[0]
 
-    async def at_seq(self, room: str, seq: int) -> Revision | None:
-        return next(iter(await self._select(room, revisions.c.seq == seq)), None)
+    async def latest_trail(self, room: str) -> list[Revision]:
+        return await self.trail(room, _newest(room))
+
+    async def trail_at_seq(self, room: str, seq: int) -> list[Revision]:
+        other = revisions.alias()
+        number = select(other.c.number).where(other.c.room == room, other.c.seq == seq)
+        return await self.trail(room, number.scalar_subquery())
+
+    async def trail(self, room: str, last: int | ColumnElement[int]) -> list[Revision]:
+        """What it takes to open a revision: the checkpoint before it, the patches, and itself.
+
+        It is empty if there is no such revision.
+        """
+        other, column = revisions.alias(), revisions.c
+        first = (
+            select(other.c.number)
+            .where(other.c.room == room, other.c.number <= last, other.c.checkpoint.is_not(None))
+            .order_by(other.c.number.desc())
+            .limit(1)
+            .scalar_subquery()
+        )
+        needed = (
+            column.checkpoint.is_not(None) | column.patch.is_not(None) | (column.number == last)
+        )
+        return await self._select(room, column.number.between(first, last) & needed)
 
     async def after(self, room: str, number: int) -> list[Revision]:
         return await self._select(room, revisions.c.number > number)

@@ -1,0 +1,51 @@
+"""What the rooms of one server share, and how they open what is stored."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from houserules.server.background import Background
+from houserules.server.games.runner import look
+from houserules.server.games.snapshots import Rulebook, Snapshot
+from houserules.server.rooms.announcements import Head
+from houserules.server.rooms.sitting import Sitting
+from houserules.server.store.revisions import Revision, Revisions
+from houserules.server.store.uptime import Uptime
+from houserules.server.workers import Pools
+
+if TYPE_CHECKING:
+    from houserules.server.rooms.room import Room
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """`on_commit` hears of every change made here."""
+
+    revisions: Revisions
+    uptime: Uptime
+    pools: Pools
+    background: Background
+    on_commit: Callable[["Room"], None]
+
+    async def read(self, trail: Sequence[Revision], known: Head | None = None) -> Head:
+        """Opens the last of these revisions, which start at a checkpoint or follow `known`."""
+        last = trail[-1]
+        sitting = Sitting.from_json(last.sitting)
+        snapshot = known.standing.snapshot if known else None
+        for revision in trail:
+            if revision.rulebook and revision.checkpoint:
+                rulebook = await self._rulebook(revision.rulebook, snapshot)
+                snapshot = Snapshot(rulebook, revision.checkpoint)
+            elif snapshot and revision.patch:
+                snapshot = snapshot.then(revision.patch)
+        assert snapshot is not None
+        if known and snapshot is known.standing.snapshot:
+            standing = known.standing
+        else:
+            standing = await look(snapshot, self.pools.heavy if sitting.heavy else None)
+        return Head(last.number, last.made_at, sitting, standing)
+
+    async def _rulebook(self, digest: str, known: Snapshot | None) -> Rulebook:
+        if known and known.rulebook.digest == digest:
+            return known.rulebook
+        return Rulebook(digest, await self.revisions.rulebook(digest))

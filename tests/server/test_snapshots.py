@@ -1,0 +1,75 @@
+"""What is stored and shown after a move is worked out from what the move touched. It must equal
+what a game with its whole past gives when everything is worked out afresh.
+"""
+
+import json
+from functools import partial
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.load.scripts import long_script
+from houserules import Game, HouserulesError
+from houserules.game import snapshot
+from houserules.server.games import orders, snapshots
+from houserules.server.games.standing import standing_of, stored_standing
+from tests.modifiers.inventor import Inventor
+from tests.playing import seeds
+from tests.presets.test_random_mixes import random_setup
+
+
+def stored_form(game):
+    return json.loads(json.dumps(snapshot.dump(game)))
+
+
+def follow(setup, rng, half_moves=40):
+    hosted, whole = Game.from_setup(setup), Game.from_setup(setup)
+    standing = standing_of(hosted)
+    for _ in range(half_moves):
+        if whole.result:
+            break
+        moves = whole.legal_moves()
+        captures = [move for move in moves if move.is_capture]
+        move = rng.choice(captures if captures and rng.random() < 0.5 else moves).uci()
+        whole.play(move)
+        standing = orders.perform(hosted, standing, partial(orders.play, move)).standing
+        stored = standing.snapshot
+        assert standing == replace(standing_of(whole), snapshot=stored) == stored_standing(stored)
+        assert stored_form(snapshots.restore(stored)) == stored_form(whole)
+        assert stored_form(snapshots.restore(snapshots.folded(stored))) == stored_form(whole)
+        if rng.random() < 0.1:
+            hosted = snapshots.restore(stored)
+
+
+@pytest.mark.parametrize("seed", seeds(25))
+def test_patches_keep_up_with_a_random_mix(seed):
+    rng = Random(seed)
+    follow(random_setup(rng), rng)
+
+
+@pytest.mark.parametrize("seed", seeds(10))
+def test_patches_keep_up_with_random_modifiers(seed):
+    rng = Random(seed)
+    inventor = Inventor(rng, 6, 6)
+    while True:
+        profile = inventor.profile([inventor.modifier(name) for name in ("a", "b")])
+        setup = {"layout": "los-alamos", "presets": ["piece-hp"][: seed % 2], "profile": profile}
+        try:
+            Game.from_setup(setup)
+        except HouserulesError as error:
+            assert error.code.startswith(("MODIFIER_PROFILE_", "LAYOUT_INVALID")), error
+        else:
+            return follow(setup, rng, half_moves=25)
+
+
+def test_a_late_move_stores_about_as_much_as_an_early_one_and_the_game_does_not_grow():
+    game, sizes = Game(), []
+    standing = standing_of(game)
+    for _, move in long_script(800).moves:
+        standing = orders.perform(game, standing, partial(orders.play, move)).standing
+        patches = standing.snapshot.patches
+        sizes.append(len(patches[-1] if patches else standing.snapshot.checkpoint))
+        assert sum(map(len, patches)) <= snapshots.MOST_PATCH_CHARACTERS
+    assert sum(sizes[-200:]) < 1.2 * sum(sizes[:200]) < 200 * 600
+    assert len(game.move_log) == 1
