@@ -78,13 +78,16 @@ async def throughput(size: Size, scripts: Sequence[Script]) -> None:
 
 
 async def long_games(size: Size) -> None:
+    """The last moves of a long game, beside the same moves in games that began later."""
     heading("half-moves", "CPU µs a move")
     window, script = min(200, size.long_game // 3), long_script(size.long_game)
+    late = size.long_game - window
     with running() as server:
         meters: dict[int, Meter] = {}
-        for start in (20, size.long_game - window):
-            meters[start] = Meter(server, await seat_all(server.url, [script], size.long_games))
-            await play_all(meters[start].tables, start)
+        for start in (20, late // 4, late):
+            tables = await seat_all(server.url, [script.after(late - start)], size.long_games)
+            await play_all(tables, start)
+            meters[start] = Meter(server, tables)
         for _ in range(window // 10):
             for meter in meters.values():
                 await meter.burst(10)

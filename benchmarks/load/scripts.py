@@ -15,6 +15,13 @@ class Script:
     setup: dict[str, object]
     moves: list[tuple[str, str]]
 
+    def after(self, count: int) -> "Script":
+        """The rest of the moves, as a new game from the position that the first `count` reach."""
+        game = Game.from_setup(self.setup)
+        for _, move in self.moves[:count]:
+            game.play(move)
+        return Script({**self.setup, "fen": game.fen()}, self.moves[count:])
+
 
 def mixed_scripts(length: int) -> list[Script]:
     """A random game under each ready-made rule set that lasts as long, and under two profiles."""
