@@ -39,6 +39,13 @@ def _trigger(kind: str) -> dict[str, object]:
     return _on_every_piece(("custom", "tally"), customModifiers=[modifier])
 
 
+def _aura_on_knights() -> dict[str, object]:
+    aura = {"radius": 2, "relation": "enemy", "attr": "RangeBonus", "delta": -6}
+    modifier = {"id": "cold", "name": "Cold", "primitives": [{"kind": "add-aura", "params": aura}]}
+    entry = {"kind": "custom", "value": "cold", "pieceType": "knight", "color": "both"}
+    return {"profile": {"name": "Benchmark", "perType": [entry], "customModifiers": [modifier]}}
+
+
 _BLASTS = ["explosive-rook", "queen-splits"]
 
 ORTHODOX = Workload("orthodox", 10, variant="chess")
@@ -65,6 +72,7 @@ WORKLOADS = (
     MODIFIED,
     Workload("an `on-capture` trigger on every piece", 1, _trigger("on-capture")),
     Workload("an `on-move` trigger on every piece", 1, _trigger("on-move")),
+    Workload("an aura that shortens moves, on every knight", None, _aura_on_knights()),
     Workload("atomic", 4, {"presets": ["atomic"]}, "atomic", same_variant=True),
     Workload("antichess", 4, {"presets": ["suicide-chess"]}, "antichess", same_variant=True),
     Workload("crazyhouse", 4, {"presets": ["crazyhouse"]}, "crazyhouse", same_variant=True),

@@ -12,6 +12,7 @@ from houserules.game import catalogue, view
 from houserules.modifiers import preview
 from houserules.testing.audit import Audit
 from tests.modifiers.inventor import Inventor
+from tests.modifiers.kit import block, on_type
 
 SEEDS = range(int(os.environ.get("HOUSERULES_SEEDS", "20")))
 BOARDS = {"gardner": (5, 5), "los-alamos": (6, 6), "classic": (8, 8)}
@@ -84,6 +85,29 @@ def test_random_profiles_and_swaps_keep_the_engines_promises(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_trees_keep_the_engines_promises(seed):
     play_random_game(seed, modifier_count=1 + seed % 3)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_only_the_holder_of_an_aura_needs_a_trial(seed):
+    rng = Random(seed)
+    auras = [
+        block("add-aura", radius=rng.randint(1, 3), relation=side, attr="RangeBonus", delta=delta)
+        for side, delta in (("enemy", -6), ("ally", rng.choice([-6, 4])))
+    ]
+    holders = rng.sample(["pawn", "knight", "bishop", "rook", "queen", "king"], 2)
+    profile = {
+        "name": "Auras",
+        "customModifiers": [
+            {"id": holder, "name": holder, "primitives": [aura]}
+            for holder, aura in zip(holders, auras, strict=True)
+        ],
+        "perType": [on_type("custom", holder, holder) for holder in holders],
+    }
+    presets = rng.sample(["crazyhouse", "short-sliders", "wrap-board", "queen-splits"], 2)
+    audit = Audit({"fen": CASTLING, "presets": presets, "profile": profile})
+    for _ in range(30):
+        if audit.game.result is None:
+            audit.play_at_random(rng)
 
 
 def test_any_valid_profile_writes_back_the_same_and_can_be_told_and_drawn():

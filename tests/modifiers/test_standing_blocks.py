@@ -121,6 +121,17 @@ def test_an_aura_can_answer_a_check():
     assert targets(game, "d4") == {"f5"}
 
 
+def test_a_piece_whose_aura_holds_off_an_attack_may_not_leave():
+    game = game_of("Nf5 rh6", f5=[aura("RangeBonus", -6, "enemy", radius=2)])
+    assert not game.is_check()
+    assert targets(game, "f5") == {"g7", "h4", "h6"}
+
+
+def test_killing_the_holder_of_an_aura_may_not_free_an_attacker():
+    game = game_of("Pf4 ng5 rh6", g5=[aura("RangeBonus", -6, "ally")])
+    assert targets(game, "f4") == {"f5"}
+
+
 def test_a_targeted_standing_block_is_resolved_for_each_position():
     lend = block("add-movement", betza="N", target={"relation": "ally", "radius": 1})
     game = game_of("Ra1 Pb3", a1=[lend])

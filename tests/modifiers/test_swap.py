@@ -9,6 +9,14 @@ SHORT = profile(on_type("range-bonus", "rook", -6))
 SHORTER = profile(on_type("range-bonus", "rook", -7))
 
 
+def test_a_profile_that_gives_nothing_leaves_the_draw_by_insufficient_material():
+    game = Game(fen="4k3/8/8/8/8/8/3p4/4K3 w - - 0 1", profile=SHORT)
+    play(game, "Kxd2 Ke7")
+    assert game.result is None
+    game.swap_profile({"name": "Empty"}, immediate=True)
+    assert (game.profile.name, game.result.reason) == ("Empty", "insufficient-material")
+
+
 def test_a_swap_waits_for_the_turn_boundary():
     game = Game(presets=["double-move"])
     game.swap_profile(SHORT)

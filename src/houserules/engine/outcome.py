@@ -116,8 +116,8 @@ def _adjusted(position: Position, result: Result, may_play_on: bool) -> Result |
 def _lacks_material(position: Position) -> bool:
     """No one can know this for a mix of rules, so only chess or a lone rule may say so."""
     rules = position.rules
-    if rules.presets:
-        hooks = rules.hooks("has_insufficient_material") if len(rules.presets) == 1 else []
+    if rules.active_count:
+        hooks = rules.hooks("has_insufficient_material") if rules.active_count == 1 else []
         return bool(hooks) and first_opinion(hooks, questions.Context(position)) is True
     files = position.geometry.files
     knights = shades = 0

@@ -41,6 +41,7 @@ class Rules:
         geometry = geometry_of(base.files, base.ranks)
         self.base: Final = base
         self.presets: Final = presets
+        self.active_count: Final = sum([p.covers("white") or p.covers("black") for p in presets])
         self.species: Final = species
         self.geometry: Final = geometry
         self.promotions: Final = list(base.promotions)

@@ -57,6 +57,13 @@ class Ability:
     def radiates(self) -> bool:
         return _radiates(self.block)
 
+    @property
+    def only_shapes_others(self) -> bool:
+        """Whether it is an aura that changes how pieces move, but not which can be captured."""
+        if not (isinstance(self.block, StandingBlock) and self.radiates) or self.is_harmless:
+            return False
+        return all("may_capture" not in hooks_of(trait) for trait in _traits(self.block))
+
 
 class CompiledModifier:
     """`watched` names the attributes that presets own, of which anything may depend."""

@@ -8,6 +8,7 @@ from houserules.ext import (
     ActivationEvent,
     AttributeStyle,
     CaptureContext,
+    Color,
     Context,
     DamageEvent,
     DescriptionContext,
@@ -72,6 +73,9 @@ class ModifierRules(Preset):
             key=f"{self.id} {digest} {traits}",
             _relevance=lru_cache(64)(lambda modifiers: relevance_by_hook(program, modifiers)),
         )
+
+    def covers(self, color: Color) -> bool:
+        return not self.program.is_empty
 
     def relevance(self, hook: str, piece: PieceKey | None) -> Relevance:
         return self._relevance(piece and piece.modifiers).get(hook, "unused")

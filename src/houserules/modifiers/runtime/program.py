@@ -78,13 +78,23 @@ class Program:
         # What has to be worked out afresh for each position.
         fleeting = [a for a in abilities if a.radiates] + [a for m in compiled for a in m.lent]
         self.is_positional = contributed or bool(fleeting)
-        self.positions_are_harmless = not contributed and all(a.is_harmless for a in fleeting)
+        # An aura that no gate switches changes the enemy's attacks only if its holder moves, dies
+        # or appears. So its holder's hooks answer for it, and other pieces' moves need no trial.
+        lent = {ability for modifier in compiled for ability in modifier.lent}
+        self.carried = {a.id for a in fleeting if a.only_shapes_others and a not in lent}
+        self.positions_are_harmless = not contributed and all(
+            ability.is_harmless or ability.id in self.carried for ability in fleeting
+        )
         controls = [block for block in blocks if isinstance(block, ControlBlock)]
         self._tested = {name for block in controls for name in block.attributes()}
         self._counters = frozenset(named)
 
         self.outfit = lru_cache(_REMEMBERED)(self._outfit)
         self.loadout = lru_cache(_REMEMBERED)(self._loadout)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.per_type or self.slots or self.contributed)
 
     def may_shift_gates(self, written: frozenset[str]) -> bool:
         """Whether writing these attributes could open or close a gate."""

@@ -21,6 +21,7 @@ def relevance_by_hook(program: Program, modifiers: object) -> dict[str, Relevanc
         kind.id in kind_ids for kind in program.kinds["after_damage"]
     )
     turns = program.has_timed_grants or program.watches_checks
+    carries_no_aura = program.carried.isdisjoint(held)
     always, harmless = True, True
     # (is used, is harmless)
     answers: dict[str, tuple[bool, bool]] = {
@@ -35,14 +36,14 @@ def relevance_by_hook(program: Program, modifiers: object) -> dict[str, Relevanc
         "on_deactivate": (always, harmless),
         "on_rules_changed": (always, harmless),
         "on_board_changed": (program.is_positional, program.positions_are_harmless),
-        "on_piece_spawn": (always, program.seeds_are_harmless),
+        "on_piece_spawn": (always, program.seeds_are_harmless and not program.carried),
         "on_type_changed": (always, False),
         # A move's own triggers wait for `on_after_move`, which answers for them.
         "on_piece_moved": (
             program.watches_moves or program.needs_origins or program.is_positional,
-            harmless,
+            carries_no_aura,
         ),
-        "on_piece_removed": (program.is_positional, harmless),
+        "on_piece_removed": (program.is_positional, carries_no_aura),
         "on_after_capture": (not loadout.is_harmless("capture", "hit"), False),
         "on_after_move": (
             program.watches_moves,
