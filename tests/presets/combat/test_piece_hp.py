@@ -1,3 +1,4 @@
+from houserules import Game
 from houserules.testing import hp_of, type_of
 from tests.playing import board, ending, play, targets
 
@@ -51,3 +52,8 @@ def test_switched_on_mid_game_it_gives_full_hit_points():
 def test_with_a_double_move_one_turn_can_kill():
     game = board("Ke1 Ra1 ke8 na5", "piece-hp", "double-move")
     assert play(game, "Rxa5 Rxa5").victim_died
+
+
+def test_the_log_tells_of_a_piece_that_a_side_effect_kills():
+    game = Game(presets=["piece-hp:hp=1", "poisoned-squares"])
+    assert game.play("e4").lines == ("Poison strikes on e4.", "The pawn on e4 falls.")

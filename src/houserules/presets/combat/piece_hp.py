@@ -15,6 +15,11 @@ from houserules.ext import (
 )
 
 
+def _show(ctx: DamageEvent, left: float) -> None:
+    hit = {"amount": ctx.amount, "left": left, "piece": ctx.type_name(ctx.victim.type)}
+    ctx.emit_effect("damage", ctx.victim.square, 400, hit)
+
+
 @register
 class PieceHp(Preset):
     id = "piece-hp"
@@ -41,16 +46,21 @@ class PieceHp(Preset):
         left = max(0, round(ctx.victim.number("Hp") - ctx.amount, 3))
         ctx.set(ctx.victim, "Hp", left)
         if left > 0 and ctx.is_live:
-            hit = {"amount": ctx.amount, "left": left, "piece": ctx.type_name(ctx.victim.type)}
-            ctx.emit_effect("damage", ctx.victim.square, 400, hit)
+            _show(ctx, left)
         return left > 0
+
+    def on_before_death(self, ctx: DamageEvent) -> None:
+        # The move itself tells of its own victim.
+        if ctx.is_live and ctx.kind != "capture" and ctx.amount > 0:
+            _show(ctx, 0)
 
     def should_filter_self_check(self, ctx: SideContext) -> bool:
         return False
 
     def describe_move_effect(self, ctx: DescriptionContext) -> list[str]:
         return [
-            f"The {hit.data['piece']} on {hit.square} has {hit.data['left']} HP left."
+            f"The {hit.data['piece']} on {hit.square} "
+            + (f"has {hit.data['left']} HP left." if hit.data["left"] else "falls.")
             for hit in ctx.effects
         ]
 
