@@ -1,11 +1,13 @@
 """Two servers on real PostgreSQL and Redis, with one player on each."""
 
 import time
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 import redis as redis_client
 
+from tests.playing import seeds
 from tests.server.client import game_of, play
 from tests.server.processes import Redis, Server, wait_until
 
@@ -53,6 +55,33 @@ def test_moves_offers_rule_changes_and_takebacks_cross_between_servers(apart):
     assert game_of(white) == game_of(black)
     black.close()
     white.until(lambda state: not state["presence"]["black"])
+
+
+@pytest.mark.parametrize("seed", seeds(2))
+def test_a_random_sitting_looks_the_same_from_both_servers_and_afresh(
+    apart, cluster, connect, seed
+):
+    rng = Random(seed)
+    players = white, black = apart({"presets": ["piece-hp:hp=4"]})
+    for _ in range(70):
+        state, roll = white.state, rng.random()
+        if state["result"]:
+            break
+        if roll < 0.05 and state["log"]:
+            to_seq = rng.choice(state["log"])["seq"] - 1
+            white.ask("takeback.ask", seq=state["seq"], toSeq=to_seq)
+            black.ask("takeback.answer", accept=True)
+        elif roll < 0.1:
+            extra = rng.sample(["crazyhouse", "double-move", "queen-splits", "wrap-board"], 2)
+            white.ask("room.set-presets", presets=["piece-hp:hp=4", *extra])
+        elif roll < 0.2:
+            white.ask("draw.offer")
+            black.ask("draw.answer", accept=False)
+        else:
+            play(players, rng.choice(state["legalMoves"])["uci"])
+        wait_until(lambda: game_of(white.settle()) == game_of(black.settle()), "one game")
+    for server in cluster.servers:
+        assert game_of(connect(server).join(white.code)) == game_of(white)
 
 
 def test_servers_tell_each_other_through_redis(apart, cluster):
