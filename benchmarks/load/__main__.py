@@ -13,7 +13,7 @@ import uvloop
 
 from benchmarks.load.heavy import heaviest_script
 from benchmarks.load.meters import Load, Meter
-from benchmarks.load.neighbours import heavy_room, nobody, stalled_reader
+from benchmarks.load.neighbours import heavy_room, lab_job, nobody, stalled_reader
 from benchmarks.load.scripts import Script, long_script, mixed_scripts
 from benchmarks.load.servers import running
 from benchmarks.load.tables import close_all, play_all, seat_all
@@ -104,6 +104,7 @@ async def neighbours(size: Size, scripts: Sequence[Script]) -> None:
     cases = {
         "alone": nobody,
         "beside the heaviest setup, played flat out": partial(heavy_room, heaviest),
+        "beside a job in the lab": lab_job,
         "beside a client that asks for states and reads none": stalled_reader,
     }
     for name, neighbour in cases.items():

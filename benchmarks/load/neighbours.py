@@ -1,9 +1,11 @@
 """Bad neighbours. Each goes on until the others have been measured, then says how it fared."""
 
 import asyncio
+import json
 import statistics
 from contextlib import suppress
 
+import httpx
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.load.scripts import Script
@@ -25,6 +27,19 @@ async def heavy_room(script: Script, server: Running, measured: asyncio.Event) -
             seconds.append(await table.move())
         table.close()
     return f"{statistics.median(seconds):.1f} s a move"
+
+
+async def lab_job(server: Running, measured: asyncio.Event) -> str:
+    games = 0
+    # There is no TLS here, and loading the certificates would hold up the measured clients.
+    client = httpx.AsyncClient(base_url=server.address, trust_env=False, timeout=60, verify=False)
+    async with client:
+        async with client.stream("POST", "/api/lab", json={"setup": {}}) as answer:
+            async for line in answer.raise_for_status().aiter_lines():
+                games = json.loads(line)["figures"]["games"]
+                if measured.is_set():
+                    return f"{games} games played"
+    raise RuntimeError("the lab's job ended before the other games were measured")
 
 
 async def stalled_reader(server: Running, measured: asyncio.Event) -> str:
