@@ -51,7 +51,7 @@ def test_a_line_is_whole_across_chunks():
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (gzip.compress(b"1. e4"), "gzip"),
+        (gzip.compress(b"1. e4", mtime=0), "gzip"),
         (b"{\\rtf1\\ansi 1. e4}", "rich text"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
         (TEXT.encode("utf-16")[:-1], "damaged"),

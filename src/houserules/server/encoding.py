@@ -1,4 +1,4 @@
-"""How the server writes JSON. A move writes five texts, and msgspec is the quickest at it."""
+"""How the server writes JSON. A move writes five texts, so speed counts here."""
 
 from msgspec.json import encode
 
