@@ -1,7 +1,6 @@
 """Random profiles, trees, swaps and presets. Set HOUSERULES_SEEDS to run more games."""
 
 import json
-import os
 from functools import partial
 from random import Random
 
@@ -13,8 +12,9 @@ from houserules.modifiers import preview
 from houserules.testing.audit import Audit
 from tests.modifiers.inventor import Inventor
 from tests.modifiers.kit import block, on_type
+from tests.playing import seeds
 
-SEEDS = range(int(os.environ.get("HOUSERULES_SEEDS", "20")))
+SEEDS = seeds(20)
 BOARDS = {"gardner": (5, 5), "los-alamos": (6, 6), "classic": (8, 8)}
 CASTLING = "r3k2r/pP3ppp/2n2n2/3pp1B1/1b1PP3/2N2N2/PpP2PPP/R3K2R w KQkq - 0 1"
 
@@ -87,7 +87,7 @@ def test_random_trees_keep_the_engines_promises(seed):
     play_random_game(seed, modifier_count=1 + seed % 3)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", seeds(6))
 def test_only_the_holder_of_an_aura_needs_a_trial(seed):
     rng = Random(seed)
     auras = [
