@@ -47,7 +47,8 @@ def heading(*cells: str) -> None:
 
 
 def percentiles(latencies: Sequence[float]) -> str:
-    p50, p99 = (sorted(latencies)[int(len(latencies) * share)] * 1000 for share in (0.5, 0.99))
+    ranked = sorted(latencies)
+    p50, p99 = (ranked[int(len(ranked) * share)] * 1000 for share in (0.5, 0.99))
     return f"{p50:.1f} / {p99:.1f}"
 
 

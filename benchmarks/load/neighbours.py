@@ -30,15 +30,13 @@ async def heavy_room(script: Script, server: Running, measured: asyncio.Event) -
 
 
 async def lab_job(server: Running, measured: asyncio.Event) -> str:
-    games = 0
     # There is no TLS here, and loading the certificates would hold up the measured clients.
     client = httpx.AsyncClient(base_url=server.address, trust_env=False, timeout=60, verify=False)
     async with client:
         async with client.stream("POST", "/api/lab", json={"setup": {}}) as answer:
             async for line in answer.raise_for_status().aiter_lines():
-                games = json.loads(line)["figures"]["games"]
                 if measured.is_set():
-                    return f"{games} games played"
+                    return f"{json.loads(line)['figures']['games']} games played"
     raise RuntimeError("the lab's job ended before the other games were measured")
 
 

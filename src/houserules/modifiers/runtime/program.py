@@ -76,12 +76,12 @@ class Program:
         self.seeds_are_harmless = all(modifier.seeds_are_harmless for modifier in compiled)
 
         # What has to be worked out afresh for each position.
-        fleeting = [a for a in abilities if a.radiates] + [a for m in compiled for a in m.lent]
+        lent = {ability for modifier in compiled for ability in modifier.lent}
+        fleeting = {ability for ability in abilities if ability.radiates} | lent
         self.is_positional = contributed or bool(fleeting)
         # An aura that no gate switches changes the enemy's attacks only if its holder moves, dies
         # or appears. So its holder's hooks answer for it, and other pieces' moves need no trial.
-        lent = {ability for modifier in compiled for ability in modifier.lent}
-        self.carried = {a.id for a in fleeting if a.only_shapes_others and a not in lent}
+        self.carried = {ability.id for ability in fleeting - lent if ability.only_shapes_others}
         self.positions_are_harmless = not contributed and all(
             ability.is_harmless or ability.id in self.carried for ability in fleeting
         )
