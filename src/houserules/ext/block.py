@@ -135,7 +135,7 @@ class StandingBlock(LastingBlock, Trait):
         """What other pieces get from the holder in this position: (piece, attribute, amount).
 
         Each attribute is that of a kind with an `earned_range`, and is among `attributes()`.
-        What a piece gets may depend only on that piece and on the holder.
+        What a piece gets may depend only on its square, type and colour, and on the holder's.
         """
         return ()
 
