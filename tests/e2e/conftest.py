@@ -32,12 +32,19 @@ SEED_STORAGE = """(storage) => {
 }"""
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# The builder's gaps open and shift under a carried block, and a simulated pointer can miss one.
+# No other test is rerun, since a race there may be the page's own.
+RERUN_DRAGS = {
+    "test_a_nested_modifier_built_by_dragging_fires_for_both_players",
+    "test_a_drop_at_depth_four_does_nothing_and_says_why",
+    "test_blocks_are_reordered_and_taken_out_and_escape_drops_nothing",
+    "test_a_finger_builds_on_a_phone",
+}
 
 
 def pytest_collection_modifyitems(items):
-    # A simulated pointer can lose a race with the page's layout. Each rerun shows in the summary.
     for item in items:
-        if HERE in item.path.parents:
+        if item.name in RERUN_DRAGS:
             item.add_marker(pytest.mark.flaky(reruns=2))
 
 
