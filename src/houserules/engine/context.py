@@ -119,7 +119,7 @@ class Context(HookArgument):
     @property
     def is_only_rule(self) -> bool:
         """Whether no other preset or modifier is active."""
-        return len(self._position.rules.presets) == 1
+        return self._position.rules.active_count == 1
 
     def pieces(self, color: str | None = None, piece_type: str | None = None) -> list[Piece]:
         """The pieces on the board, in square order (a1, b1, ...)."""

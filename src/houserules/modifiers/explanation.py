@@ -17,7 +17,9 @@ from houserules.modifiers.runtime import facts
 from houserules.modifiers.runtime.outfit import Outfit, Share, Source, sources_of
 from houserules.modifiers.runtime.program import Program
 
-_MAX_TEXT = 240
+# Every piece carries its own copy, so only the rules in words tell a long modifier whole.
+_MAX_TEXT = 480
+_CUT = "… (the rest is under the game's rules)"
 
 
 class ModifierSource(TypedDict):
@@ -50,7 +52,7 @@ def _explain(
     found = [_kind(outfit, kind, base) for kind, base in zip(outfit.values, bases, strict=True)]
     for compiled, source in outfit.attached.items():
         modifier = compiled.modifier
-        found.append(_custom(modifier, source, modifier.description or narrate(modifier)))
+        found.append(_custom(modifier, source, narrate(modifier)))
     for ability, source in outfit.abilities.items():
         if source in ("earned", "aura"):
             left = dict(grants).get(ability.id)
@@ -87,7 +89,7 @@ def _custom(modifier: CustomModifier, source: Source, sentence: str) -> Explaine
         "kind": CUSTOM,
         "label": modifier.name,
         "value": modifier.id,
-        "text": text if len(text) <= _MAX_TEXT else text[: _MAX_TEXT - 1] + "…",
+        "text": text if len(text) <= _MAX_TEXT else text[: _MAX_TEXT - len(_CUT)] + _CUT,
         "sources": [{"source": source, "value": modifier.id, "text": modifier.name}],
     }
 

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from houserules.ext.modifier_kind import CUSTOM, KINDS
 from houserules.modifiers import words
 from houserules.modifiers.entries import Entry, TypeEntry
-from houserules.modifiers.narrator import narrate
+from houserules.modifiers.narrator import narrate_blocks
 from houserules.modifiers.profile import Profile, entries_of
 
 
@@ -39,4 +39,5 @@ def describe_profile(profile: Profile) -> list[str]:
     rows = "; ".join(describe_entry(profile, entry) for entry in entries) or "No modifiers"
     attached = {entry.value for entry in entries if entry.kind == CUSTOM}
     modifiers = [each for each in profile.custom_modifiers if each.id in attached]
-    return [f"{profile.name}: {rows}.", *(f"{each.name}: {narrate(each)}" for each in modifiers)]
+    told = [f"{each.name}: {narrate_blocks(each.primitives)}" for each in modifiers]
+    return [f"{profile.name}: {rows}.", *told]
