@@ -82,7 +82,6 @@ def test_the_library_saves_renames_duplicates_exports_imports_and_deletes(visit)
     page.get_by_label("FEN", exact=True).fill(SMALL)
     visitor.button("Save").click()
     page.reload()
-    visitor.button("Edit the board").click()
     page.get_by_role("tab", name="Library").click()
 
     visitor.button("Rename My layout").click()

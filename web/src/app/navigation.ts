@@ -1,23 +1,115 @@
 import { type MouseEvent, useSyncExternalStore } from "react";
+import { isRecord } from "../storage/json";
+import { newId } from "../storage/local";
+import { dismissQuestion } from "../ui/ask";
 
-function subscribe(listener: () => void) {
-  window.addEventListener("popstate", listener);
-  return () => window.removeEventListener("popstate", listener);
+/** Something that is open over the screen, such as an editor. Each has an entry in the history. */
+interface Layer {
+  name: string;
+  /** Another each time that it is opened, and the same after a reload. */
+  id: string;
+  subject: unknown;
 }
 
-/** The query string, which alone says what the page shows. */
+/** How long a step back may take before it is given up for lost. */
+const PATIENCE_MS = 3000;
+
+const listeners = new Set<() => void>();
+let layers: Layer[] | undefined;
+/** While the history steps back, which takes a moment, all else that is to be done to it waits. */
+let waiting: { steps: (() => void)[]; timer: number } | null = null;
+
+function openLayers(): Layer[] {
+  const { state } = history;
+  layers ??= isRecord(state) && Array.isArray(state.layers) ? state.layers : [];
+  return layers;
+}
+
+function show(next: Layer[] | undefined) {
+  layers = next;
+  for (const listener of listeners) listener();
+}
+
+/** Runs `step` once the history has caught up with what the page shows. */
+export function whenSettled(step: () => void) {
+  if (waiting) waiting.steps.push(step);
+  else step();
+}
+
+function onArrival() {
+  if (waiting) {
+    const { steps, timer } = waiting;
+    clearTimeout(timer);
+    waiting = null;
+    steps.forEach(whenSettled);
+  } else {
+    dismissQuestion();
+    show(undefined);
+  }
+}
+
+function subscribe(listener: () => void) {
+  window.addEventListener("popstate", onArrival);
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** The query string, which alone says which screen the page shows. */
 export function useSearch(): string {
   return useSyncExternalStore(subscribe, () => location.search);
 }
 
 export function navigate(address: string, { replace = false } = {}) {
-  if (replace) {
-    history.replaceState(null, "", address);
-  } else {
-    history.pushState(null, "", address);
-    window.scrollTo(0, 0);
-  }
-  window.dispatchEvent(new PopStateEvent("popstate"));
+  if (!replace) layers = [];
+  whenSettled(() => {
+    if (replace) {
+      history.replaceState(history.state, "", address);
+    } else {
+      history.pushState(null, "", address);
+      window.scrollTo(0, 0);
+    }
+    show(layers);
+  });
+}
+
+/** Opens whatever `useOpening` shows under that name. The subject must be plain JSON. */
+export function openLayer(name: string, subject: unknown) {
+  if (openLayers().some((layer) => layer.name === name)) return;
+  const next = [...openLayers(), { name, id: newId(), subject }];
+  whenSettled(() => history.pushState({ layers: next }, ""));
+  show(next);
+}
+
+function closeLayer(id: string) {
+  const index = openLayers().findIndex((layer) => layer.id === id);
+  if (index < 0) return;
+  const closed = openLayers().length - index;
+  whenSettled(() => {
+    waiting = { steps: [], timer: window.setTimeout(onArrival, PATIENCE_MS) };
+    history.replaceState(null, "");
+    history.go(-closed);
+  });
+  show(openLayers().slice(0, index));
+}
+
+export interface Opening<Subject> extends Layer {
+  /** What it was opened on. */
+  subject: Subject;
+  /** Closes it, and whatever was opened over it. */
+  close: () => void;
+}
+
+/**
+ * In place of `useState` for whether a dialog is open: it is still open after a reload, and Back
+ * closes it. Gives the opening, or null while it is closed, and the function that opens it.
+ */
+export function useOpening<Subject = void>(name: string) {
+  const layer = useSyncExternalStore(subscribe, openLayers).find((each) => each.name === name);
+  // The history holds what was given to `open` under this name.
+  const opening = layer
+    ? ({ ...layer, close: () => closeLayer(layer.id) } as Opening<Subject>)
+    : null;
+  return [opening, (subject: Subject) => openLayer(name, subject)] as const;
 }
 
 /** The code in what somebody typed or pasted, be it the code alone or the whole link. */

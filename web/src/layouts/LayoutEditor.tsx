@@ -1,44 +1,44 @@
 import { Save } from "lucide-react";
 import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
-import { post } from "../api/http";
 import { usePreview } from "../api/query";
-import type { ActivePreset, Imported } from "../api/types";
+import type { ActivePreset } from "../api/types";
+import type { Opening } from "../app/navigation";
+import type { Format } from "../editing/desk";
+import { EditorFrame } from "../editing/EditorFrame";
+import { useWork } from "../editing/work";
 import { LibraryPanel } from "../library/LibraryPanel";
-import { saveByName } from "../library/saving";
 import { ShareButton } from "../share/ShareButton";
-import { mayDiscard } from "../ui/ask";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { Problems } from "../ui/Problems";
 import { Tabs } from "../ui/Tabs";
 import { type Diagram, tryFen, writeFen } from "./fen";
 import { LayoutBoard } from "./LayoutBoard";
 import { LayoutSettings } from "./LayoutSettings";
-import { layoutLibrary, type NamedLayout, withName } from "./library";
+import { EMPTY_BOARD, layoutLibrary, type NamedLayout } from "./library";
 import "./layout-editor.css";
 
 const EMPTY: Diagram = { facts: { files: 8, ranks: 8, pieces: [] }, turn: "white", castling: "" };
 
+const FORMAT: Format<NamedLayout, NamedLayout> = {
+  library: layoutLibrary,
+  toDraft: (layout) =>
+    layout ?? { version: 1, name: layoutLibrary.freeName("My layout"), fen: EMPTY_BOARD },
+  toValue: (draft) => ({ ...draft, name: draft.name.trim() }),
+};
+
 interface LayoutEditorProps {
-  initial: NamedLayout;
+  opening: Opening<NamedLayout | null>;
   /** The rules under which the layout is judged. */
   presets: ActivePreset[];
-  onUse: (layout: NamedLayout) => void;
-  onClose: () => void;
+  /** Takes the layout whenever it is saved or used. */
+  onChoose: (layout: NamedLayout) => void;
 }
 
-async function readLayoutFile(file: File): Promise<object> {
-  const { layout, setup, description } = await post<Imported>("import", file);
-  if (layout) return withName(layout);
-  if (setup?.fen) return withName({ version: 1, fen: setup.fen });
-  throw new Error(`${file.name} does not hold a layout. ${description}`);
-}
-
-export default function LayoutEditor({ initial, presets, onUse, onClose }: LayoutEditorProps) {
+export default function LayoutEditor({ opening, presets, onChoose }: LayoutEditorProps) {
   const { pieceTypes } = useCatalogue();
-  const [layout, setLayout] = useState(initial);
-  const [kept, setKept] = useState(initial);
+  const work = useWork(opening, FORMAT);
+  const { draft: layout, set: setLayout } = work;
   const [tab, setTab] = useState("settings");
 
   // While the FEN is half typed, the board shows the last one that could be read.
@@ -49,14 +49,22 @@ export default function LayoutEditor({ initial, presets, onUse, onClose }: Layou
   const diagram = shown instanceof Error ? EMPTY : shown;
   const draw = (next: Diagram) => setLayout({ ...layout, fen: writeFen(next, pieceTypes) });
 
-  const named = { ...layout, name: layout.name.trim() };
+  const named = FORMAT.toValue(layout);
   const { answer, current } = usePreview(read instanceof Error ? null : { layout: named, presets });
   const isSound = named.name !== "" && answer?.errors.length === 0 && current;
 
-  const hasChanges = JSON.stringify(layout) !== JSON.stringify(kept);
+  async function load(value: NamedLayout, entryId?: string) {
+    if (await work.load(value, { entryId })) setTab("settings");
+  }
 
   async function save() {
-    if (await saveByName(layoutLibrary, named, kept.name.trim())) setKept(layout);
+    const saved = await work.save(named);
+    if (saved) onChoose(saved);
+  }
+
+  function use() {
+    onChoose(named);
+    work.finish();
   }
 
   const settings = (
@@ -71,14 +79,9 @@ export default function LayoutEditor({ initial, presets, onUse, onClose }: Layou
   const library = (
     <LibraryPanel
       library={layoutLibrary}
-      readFile={readLayoutFile}
       describe={(value) => value.description}
-      onLoad={async ({ value }) => {
-        if (!(await mayDiscard(hasChanges))) return;
-        setLayout(value);
-        setKept(value);
-        setTab("settings");
-      }}
+      onLoad={({ value, id }) => load(value, id)}
+      onMend={load}
     />
   );
   const footer = (
@@ -90,18 +93,13 @@ export default function LayoutEditor({ initial, presets, onUse, onClose }: Layou
       <Button icon={Save} disabled={!isSound} onClick={save}>
         Save
       </Button>
-      <Button variant="primary" disabled={!isSound} onClick={() => onUse(named)}>
+      <Button variant="primary" disabled={!isSound} onClick={use}>
         Use layout
       </Button>
     </>
   );
   return (
-    <Dialog
-      title="Layout editor"
-      shape="wide"
-      footer={footer}
-      onClose={async () => (await mayDiscard(hasChanges)) && onClose()}
-    >
+    <EditorFrame title="Layout editor" work={work} footer={footer}>
       <div className="layout-editor">
         <LayoutBoard facts={diagram.facts} onChange={(facts) => draw({ ...diagram, facts })} />
         <Tabs
@@ -114,6 +112,6 @@ export default function LayoutEditor({ initial, presets, onUse, onClose }: Layou
           ]}
         />
       </div>
-    </Dialog>
+    </EditorFrame>
   );
 }

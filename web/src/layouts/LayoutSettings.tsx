@@ -1,6 +1,7 @@
 import { Copy, Trash2 } from "lucide-react";
 import { toast } from "sonner";
 import { COLORS, type Color } from "../api/types";
+import { LONGEST_NAME } from "../library/library";
 import { Button } from "../ui/Button";
 import { ChipGroup } from "../ui/Chip";
 import { copyText } from "../ui/CopyField";
@@ -26,7 +27,7 @@ interface LayoutSettingsProps {
   layout: NamedLayout;
   diagram: Diagram;
   fenError: string | undefined;
-  onChange: (layout: NamedLayout) => void;
+  onChange: (layout: NamedLayout, topic?: string) => void;
   onDraw: (diagram: Diagram) => void;
 }
 
@@ -48,9 +49,9 @@ export function LayoutSettings(props: LayoutSettingsProps) {
       <TextField
         label="Name"
         value={layout.name}
-        maxLength={80}
+        maxLength={LONGEST_NAME}
         error={layout.name.trim() ? undefined : "Give the layout a name."}
-        onChange={(name) => onChange({ ...layout, name })}
+        onChange={(name) => onChange({ ...layout, name }, "name")}
       />
       <div className="layout-size">
         <Select
@@ -99,7 +100,7 @@ export function LayoutSettings(props: LayoutSettingsProps) {
         value={layout.fen}
         error={fenError}
         spellCheck={false}
-        onChange={(fen) => onChange({ ...layout, fen })}
+        onChange={(fen) => onChange({ ...layout, fen }, "fen")}
       />
       <div className="row">
         <Button size="small" icon={Copy} onClick={copyFen}>

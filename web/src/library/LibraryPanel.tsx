@@ -1,6 +1,5 @@
 import { Upload } from "lucide-react";
 import type { ReactNode } from "react";
-import { parseJson } from "../storage/json";
 import { ask } from "../ui/ask";
 import { Button } from "../ui/Button";
 import { downloadJson } from "../ui/download";
@@ -8,6 +7,7 @@ import { FileButton } from "../ui/FileButton";
 import { reportFailure } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { plural } from "../ui/words";
+import { identify, salvageFrom, valueIn, wantsToMend } from "./files";
 import { LibraryRow } from "./LibraryRow";
 import { CAPACITY, type Entry, type Library, type Named } from "./library";
 import { saveToLibrary, useShelf } from "./saving";
@@ -18,18 +18,27 @@ interface LibraryPanelProps<Value extends Named> {
   onLoad: (entry: Entry<Value>) => void;
   /** A line under an entry's name. */
   describe?: (value: Value) => ReactNode;
-  /** Reads an imported file, or throws why it cannot. By default the file is plain JSON. */
+  /** Reads an imported file, or throws why it cannot. By default the library's `files` do. */
   readFile?: (file: File) => Promise<unknown>;
+  /** Takes what can be salvaged of a file with a fault, to be mended in the editor. */
+  onMend?: (value: Value) => void;
 }
 
 export function LibraryPanel<Value extends Named>(props: LibraryPanelProps<Value>) {
-  const { library, onLoad, describe, readFile } = props;
+  const { library, onLoad, describe, readFile, onMend } = props;
   const { entries } = useShelf(library);
 
   async function importFile(file: File) {
-    const value = readFile ? await readFile(file) : parseJson(await file.text());
-    if (!library.accepts(value)) throw new Error(`${file.name} does not hold a ${library.noun}.`);
-    await saveToLibrary(library, value);
+    if (readFile) {
+      const value = await readFile(file);
+      if (!library.accepts(value)) throw new Error(`${file.name} does not hold a ${library.noun}.`);
+      await saveToLibrary(library, value);
+      return;
+    }
+    const imported = await identify(file);
+    const salvaged = salvageFrom(library, imported);
+    if (!salvaged) await saveToLibrary(library, valueIn(library, imported));
+    else if (await wantsToMend(library.noun, imported)) onMend?.(salvaged);
   }
 
   return (

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog";
 import { downloadJson } from "../ui/download";
 import { TextField } from "../ui/Field";
 import { reportFailure } from "../ui/failure";
-import type { Entry, Library, Named } from "./library";
+import { type Entry, type Library, LONGEST_NAME, type Named } from "./library";
 import { NameButton } from "./NameButton";
 import { saveToLibrary } from "./saving";
 
@@ -31,7 +31,8 @@ export function LibraryRow<Value extends Named>(props: LibraryRowProps<Value>) {
     if (await ask(question)) expectStored(library.remove(id));
   }
 
-  const duplicate = () => saveToLibrary(library, { ...value, name: `${value.name} (copy)` });
+  const duplicate = () =>
+    saveToLibrary(library, { ...value, name: library.freeName(value.name, " (copy)") });
   const actions = [
     { verb: "Rename", icon: Pencil, run: () => setRenaming(true) },
     { verb: "Duplicate", icon: Copy, run: duplicate },
@@ -65,6 +66,7 @@ export function LibraryRow<Value extends Named>(props: LibraryRowProps<Value>) {
       {renaming && (
         <RenameDialog
           name={value.name}
+          isTaken={(name) => name !== value.name && library.named(name) !== undefined}
           onRename={(name) => expectStored(library.rename(id, name))}
           onClose={() => setRenaming(false)}
         />
@@ -75,12 +77,14 @@ export function LibraryRow<Value extends Named>(props: LibraryRowProps<Value>) {
 
 interface RenameDialogProps {
   name: string;
+  isTaken: (name: string) => boolean;
   onRename: (name: string) => void;
   onClose: () => void;
 }
 
-function RenameDialog({ name, onRename, onClose }: RenameDialogProps) {
+function RenameDialog({ name, isTaken, onRename, onClose }: RenameDialogProps) {
   const [draft, setDraft] = useState(name);
+  const error = isTaken(draft.trim()) ? "Another in your library has this name." : undefined;
   return (
     <Dialog title="Rename" onClose={onClose}>
       <form
@@ -91,8 +95,18 @@ function RenameDialog({ name, onRename, onClose }: RenameDialogProps) {
           onClose();
         }}
       >
-        <TextField label="New name" value={draft} maxLength={80} onChange={setDraft} />
-        <Button type="submit" variant="primary" disabled={draft.trim() === ""}>
+        <TextField
+          label="New name"
+          value={draft}
+          maxLength={LONGEST_NAME}
+          error={error}
+          onChange={setDraft}
+        />
+        <Button
+          type="submit"
+          variant="primary"
+          disabled={draft.trim() === "" || error !== undefined}
+        >
           Rename
         </Button>
       </form>

@@ -1,7 +1,9 @@
-import { isRecord, parseJson } from "../storage/json";
-import { local, type TextStore } from "../storage/local";
+import type { Imported, JsonObject, Share } from "../api/types";
+import { isAlike, isRecord, parseJson } from "../storage/json";
+import { local, newId, type TextStore } from "../storage/local";
 
 export const CAPACITY = 20;
+export const LONGEST_NAME = 80;
 const VERSION = 1;
 
 export interface Named {
@@ -33,12 +35,16 @@ export interface LibraryOptions<Value> {
   noun: string;
   /** Whether a stored value is whole enough to show and to send to the server. */
   accepts: (value: unknown) => value is Value;
+  files?: Files<Value>;
 }
 
-/** Random, and available on plain HTTP, where `crypto.randomUUID` is not. */
-export function newId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** How a library reads what the server found in a file. */
+interface Files<Value> {
+  kind: Share["kind"];
+  /** The part of the answer that the library takes, if there is one. */
+  pick: (imported: Imported) => unknown;
+  /** As much of a file with a fault as the editor can show, so that it can be mended there. */
+  salvage: (content: JsonObject) => Value | undefined;
 }
 
 /** Named values in local storage. Every call reads afresh, so several tabs can share one. */
@@ -46,6 +52,7 @@ export class Library<Value extends Named> {
   readonly key: string;
   readonly noun: string;
   readonly accepts: (value: unknown) => value is Value;
+  readonly files: Files<Value> | undefined;
   private readonly listeners = new Set<() => void>();
   private cached?: { text: string | null; shelf: Shelf<Value> };
 
@@ -56,6 +63,7 @@ export class Library<Value extends Named> {
     this.key = options.key;
     this.noun = options.noun;
     this.accepts = options.accepts;
+    this.files = options.files;
   }
 
   readonly read = (): Shelf<Value> => {
@@ -75,6 +83,28 @@ export class Library<Value extends Named> {
 
   find(id: string): Entry<Value> | undefined {
     return this.read().entries.find((entry) => entry.id === id);
+  }
+
+  /** The entry that holds exactly this value. */
+  holding(value: unknown): Entry<Value> | undefined {
+    return this.read().entries.find((entry) => isAlike(entry.value, value));
+  }
+
+  named(name: string): Entry<Value> | undefined {
+    return this.read().entries.find((entry) => entry.value.name === name);
+  }
+
+  /** A name that no entry has and that is not too long: this one, or it with a number. */
+  freeName(name: string, ending = ""): string {
+    for (let count = 1; ; count++) {
+      const end = count === 1 ? ending : `${ending} ${count}`;
+      const free =
+        [...name]
+          .slice(0, LONGEST_NAME - end.length)
+          .join("")
+          .trimEnd() + end;
+      if (!this.named(free)) return free;
+    }
   }
 
   /**

@@ -1,10 +1,12 @@
 import { Pencil } from "lucide-react";
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { Board, FullSetup, Layout } from "../api/types";
+import { useOpening } from "../app/navigation";
 import { tryFen } from "../layouts/fen";
-import { layoutLibrary, type NamedLayout } from "../layouts/library";
+import { EMPTY_BOARD, layoutLibrary, type NamedLayout } from "../layouts/library";
 import { useShelf } from "../library/saving";
+import { isAlike } from "../storage/json";
 import { Notice } from "../ui/Notice";
 import { plural } from "../ui/words";
 import { Thumbnail } from "./Thumbnail";
@@ -21,14 +23,13 @@ interface LayoutPickerProps {
 export function LayoutPicker({ draft, fen, onChange }: LayoutPickerProps) {
   const { layouts, pieceTypes } = useCatalogue();
   const { entries, damaged } = useShelf(layoutLibrary);
-  const [editing, setEditing] = useState(false);
+  const [editing, edit] = useOpening<NamedLayout | null>(layoutLibrary.noun);
   const choose = (layout: FullSetup["layout"]) =>
     onChange({ ...draft, layout, fen: null, seed: null });
 
   const own = typeof draft.layout === "string" ? undefined : draft.layout;
   const registered = layouts.find(({ id }) => id === draft.layout);
-  const isChosen = (layout: Layout) =>
-    !draft.fen && own?.name === layout.name && own?.fen === layout.fen;
+  const isChosen = (layout: Layout) => !draft.fen && isAlike(own, layout);
   const isListed = (registered && !draft.fen) || entries.some(({ value }) => isChosen(value));
 
   function factsOf(text: string): Board | undefined {
@@ -37,15 +38,19 @@ export function LayoutPicker({ draft, fen, onChange }: LayoutPickerProps) {
   }
 
   function editable(): NamedLayout {
-    if (own) return { name: "My layout", ...own, fen: draft.fen ?? own.fen };
-    const { doubleStep, kingless, castler, suggestedPresets } = registered ?? {};
+    const name = layoutLibrary.freeName("My layout");
     // A position with pieces in hand is more than a layout holds.
-    const start = [fen, registered?.fen].find((text) => text && factsOf(text)) ?? "8/8/8/8/8/8/8/8";
+    const drawable = (...texts: (string | null | undefined)[]) =>
+      texts.find((text) => text && factsOf(text));
+    if (own) return { ...own, name: own.name ?? name, fen: drawable(draft.fen) ?? own.fen };
+    const { doubleStep, promotions, kingless, castler, suggestedPresets } = registered ?? {};
+    const start = drawable(fen, draft.fen, registered?.fen) ?? EMPTY_BOARD;
     return {
       version: 1,
-      name: "My layout",
+      name,
       fen: start,
       doubleStep,
+      promotions,
       kingless,
       castler,
       suggestedPresets,
@@ -77,10 +82,10 @@ export function LayoutPicker({ draft, fen, onChange }: LayoutPickerProps) {
             name={draft.fen ? "Your position" : (own?.name ?? "Your layout")}
             facts={factsOf(draft.fen ?? own?.fen ?? "")}
             chosen
-            onClick={() => setEditing(true)}
+            onClick={() => edit(editable())}
           />
         )}
-        <button type="button" className="layout-tile" onClick={() => setEditing(true)}>
+        <button type="button" className="layout-tile" onClick={() => edit(editable())}>
           <span className="thumbnail blank">
             <Pencil aria-hidden />
           </span>
@@ -95,15 +100,7 @@ export function LayoutPicker({ draft, fen, onChange }: LayoutPickerProps) {
       )}
       {editing && (
         <Suspense>
-          <LayoutEditor
-            initial={editable()}
-            presets={draft.presets}
-            onUse={(layout) => {
-              choose(layout);
-              setEditing(false);
-            }}
-            onClose={() => setEditing(false)}
-          />
+          <LayoutEditor opening={editing} presets={draft.presets} onChoose={choose} />
         </Suspense>
       )}
     </>

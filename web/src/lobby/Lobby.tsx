@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { FullSetup } from "../api/types";
-import { navigate, useSearch } from "../app/navigation";
+import { navigate, useSearch, whenSettled } from "../app/navigation";
 import { BuilderEntry } from "../builder/BuilderEntry";
 import { PROFILE_PARAMETERS, readSharedProfile } from "../profiles/links";
 import { messageOf } from "../ui/failure";
@@ -26,12 +26,11 @@ export function Lobby() {
   function mix(change: Partial<FullSetup>) {
     setDraft((before) => ({ ...before, ...change }));
     // After any dialog has closed and handed the focus back.
-    setTimeout(() =>
-      requestAnimationFrame(() => {
-        mixer.current?.focus({ preventScroll: true });
-        mixer.current?.scrollIntoView();
-      }),
-    );
+    const reveal = () => {
+      mixer.current?.focus({ preventScroll: true });
+      mixer.current?.scrollIntoView();
+    };
+    setTimeout(() => whenSettled(() => setTimeout(() => requestAnimationFrame(reveal))));
   }
 
   const search = useSearch();

@@ -1,6 +1,6 @@
 import { ServerError, unreachable } from "../api/http";
 import type { CreateRoom, Effect, GameState, JoinRoom, Seat, ServerMessage } from "../api/types";
-import { newId } from "../library/library";
+import { newId } from "../storage/local";
 import { messageOf } from "../ui/failure";
 import { Channel, type Request } from "./channel";
 import { applyDelta } from "./delta";

@@ -29,3 +29,9 @@ export const local = browserStore(() => localStorage);
 
 /** Lasts for as long as this tab does, reloads included. */
 export const thisTab = browserStore(() => sessionStorage);
+
+/** Random, and available on plain HTTP, where `crypto.randomUUID` is not. */
+export function newId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

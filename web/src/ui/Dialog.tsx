@@ -4,13 +4,15 @@ import { type ReactNode, useState } from "react";
 import { IconButton } from "./Button";
 import "./dialog.css";
 
-interface DialogProps {
+export interface DialogProps {
   title: string;
   description?: ReactNode;
   /** `wide` is for editors; `drawer` slides in at the side. Both fill a phone's screen. */
   shape?: "small" | "medium" | "wide" | "drawer";
   /** Controls beside the title. */
   tools?: ReactNode;
+  /** Stands between the title and the body, and does not scroll. */
+  notices?: ReactNode;
   footer?: ReactNode;
   /** Called for Esc, the X and a click outside. The dialog stays until it is unmounted. */
   onClose: () => void;
@@ -19,7 +21,7 @@ interface DialogProps {
 
 /** A modal dialog, open for as long as it is mounted. */
 export function Dialog(props: DialogProps) {
-  const { title, description, shape = "small", tools, footer, onClose, children } = props;
+  const { title, description, shape = "small", tools, notices, footer, onClose, children } = props;
   const [opener] = useState(document.activeElement);
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -44,6 +46,7 @@ export function Dialog(props: DialogProps) {
               </div>
               {tools}
             </div>
+            {notices && <div className="dialog-notices">{notices}</div>}
             {children && <div className="dialog-body">{children}</div>}
             {footer && <div className="dialog-foot">{footer}</div>}
             <IconButton className="dialog-close" icon={X} label="Close" onClick={onClose} />

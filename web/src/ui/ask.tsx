@@ -1,19 +1,22 @@
-import { useSyncExternalStore } from "react";
+import { type ComponentProps, useSyncExternalStore } from "react";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
 interface Question {
   title: string;
   text?: string;
-  /** The label of the button that answers yes. Without it there is nothing to agree to. */
-  confirm?: string;
   cancel?: string;
-  danger?: boolean;
   /** A further button that leaves the question open, such as "Download". */
   aside?: { label: string; run: () => void };
 }
 
-let open: (Question & { answer: (yes: boolean) => void }) | null = null;
+interface Answer<Value> {
+  label: string;
+  variant: ComponentProps<typeof Button>["variant"];
+  value: Value;
+}
+
+let open: (Question & { answers: Answer<() => void>[]; dismiss: () => void }) | null = null;
 const listeners = new Set<() => void>();
 
 function show(question: typeof open) {
@@ -26,37 +29,57 @@ function subscribe(listener: () => void) {
   return () => listeners.delete(listener);
 }
 
-/** Asks in a dialog, and resolves to whether the visitor agreed. */
-export function ask(question: Question): Promise<boolean> {
-  open?.answer(false);
-  return new Promise((resolve) => {
-    const answer = (yes: boolean) => {
+/** Cancels the question that is open, if one is. */
+export function dismissQuestion() {
+  open?.dismiss();
+}
+
+/** Asks in a dialog, and resolves to the value of the answer, or to null if it is cancelled. */
+export function choose<Value>(question: Question & { answers: Answer<Value>[] }) {
+  dismissQuestion();
+  return new Promise<Value | null>((resolve) => {
+    const giving = (value: Value | null) => () => {
       show(null);
-      resolve(yes);
+      resolve(value);
     };
-    show({ ...question, answer });
+    const answers = question.answers.map((answer) => ({ ...answer, value: giving(answer.value) }));
+    show({ ...question, answers, dismiss: giving(null) });
   });
 }
 
-/** Shows what `ask` asks. Mounted once. */
+/**
+ * Resolves to whether the visitor agreed. `confirm` is the label of the button that answers yes,
+ * and without it there is nothing to agree to.
+ */
+export async function ask(question: Question & { confirm?: string; danger?: boolean }) {
+  const { confirm: label, danger } = question;
+  const variant = danger ? "danger" : "primary";
+  const answer = await choose({
+    ...question,
+    answers: label ? [{ label, variant, value: true }] : [],
+  });
+  return answer === true;
+}
+
+/** Shows what is asked. Mounted once. */
 export function Questions() {
   const question = useSyncExternalStore(subscribe, () => open);
   if (!question) return null;
-  const { title, text, confirm, cancel, danger, aside, answer } = question;
+  const { title, text, cancel, aside, answers, dismiss } = question;
   const buttons = (
     <>
-      <Button variant="ghost" onClick={() => answer(false)}>
+      <Button variant="ghost" onClick={dismiss}>
         {cancel ?? "Cancel"}
       </Button>
       {aside && <Button onClick={aside.run}>{aside.label}</Button>}
-      {confirm && (
-        <Button variant={danger ? "danger" : "primary"} onClick={() => answer(true)}>
-          {confirm}
+      {answers.map(({ label, variant, value }) => (
+        <Button key={label} variant={variant} onClick={value}>
+          {label}
         </Button>
-      )}
+      ))}
     </>
   );
-  return <Dialog title={title} description={text} footer={buttons} onClose={() => answer(false)} />;
+  return <Dialog title={title} description={text} footer={buttons} onClose={dismiss} />;
 }
 
 /** Whether an editor's work may be thrown away, which is asked only if it has changes. */
