@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from houserules.bot.search.alpha_beta import Search
 from houserules.bot.search.budget import UNLIMITED, Budget, BudgetSpentError
 from houserules.bot.search.scores import INFINITE, PROVEN, half_moves_to_end
+from houserules.bot.search.transpositions import DEFAULT_MEGABYTES
 from houserules.engine.move import Move
 from houserules.engine.position import NO_LIMIT
 from houserules.errors import HouserulesError, WorkLimitError
@@ -43,13 +44,15 @@ def think(
     seed: int | str | None = None,
     whim: int = 0,
     among: Collection[Move] = (),
+    megabytes: int = DEFAULT_MEGABYTES,
     is_stopped: Callable[[], bool] = lambda: False,
     on_depth: Callable[[Thought], object] = lambda thought: None,
 ) -> Thought:
     """Searches a copy of the game, until the first of its limits.
 
     Each move gets a random bonus of up to `whim`, which makes play varied or weak. It never
-    outweighs a proven win or loss. `among` narrows the choice to these moves.
+    outweighs a proven win or loss. `among` narrows the choice to these moves. `megabytes` bounds
+    the table of positions that it has met.
     """
     _check_limits(seconds, nodes, seed)
     if game.result is not None:
@@ -57,7 +60,7 @@ def think(
     deadline = None if seconds is None else time.monotonic() + seconds
     budget = Budget(min(nodes or UNLIMITED, UNLIMITED), deadline, is_stopped)
     moves = [move for move in game.legal_moves() if not among or move in among]
-    root = _Root(game.copy(), moves, budget, random.Random(seed), whim)
+    root = _Root(game.copy(), moves, budget, random.Random(seed), whim, megabytes)
     try:
         root.glance()
         for reach in range(1, min(depth, MAX_DEPTH) + 1):
@@ -74,7 +77,13 @@ class _Root:
     """The moves to choose from, best first, and what is known of the best."""
 
     def __init__(
-        self, game: Game, moves: list[Move], budget: Budget, chance: random.Random, whim: int
+        self,
+        game: Game,
+        moves: list[Move],
+        budget: Budget,
+        chance: random.Random,
+        whim: int,
+        megabytes: int,
     ) -> None:
         match = game._match
         states = match.states[-KEY_BYTES * REPETITION_WINDOW :]
@@ -83,7 +92,7 @@ class _Root:
         }
         self._position = match.position
         self._budget = budget
-        self._search = Search(match.position, past, budget)
+        self._search = Search(match.position, past, budget, megabytes)
         self._moves = sorted(moves, key=Move.uci)
         chance.shuffle(self._moves)
         self._bonus = {move: chance.randint(0, whim) for move in self._moves}

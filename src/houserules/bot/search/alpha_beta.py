@@ -30,7 +30,7 @@ _ENOUGH_TO_WAIT: Final = 7
 class Search:
     """One search of one position. `past` holds the keys of the states so far, its own too."""
 
-    def __init__(self, position: Position, past: set[int], budget: Budget) -> None:
+    def __init__(self, position: Position, past: set[int], budget: Budget, megabytes: int) -> None:
         evaluator = Evaluator(position)
         order = MoveOrder(position, evaluator.appraiser)
         self._position: Final = position
@@ -40,7 +40,7 @@ class Search:
         self._evaluator: Final = evaluator
         self._order: Final = order
         self._quiescence: Final = Quiescence(position, budget, evaluator, order)
-        self._table: Final = Transpositions()
+        self._table: Final = Transpositions(megabytes)
         self._max_extended = 0
 
     def glance(self, move: Move) -> int:

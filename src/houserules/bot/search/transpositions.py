@@ -11,8 +11,10 @@ AT_LEAST: Final = 1
 AT_MOST: Final = 2
 EXACTLY: Final = AT_LEAST | AT_MOST
 NO_MOVE: Final = 0
+DEFAULT_MEGABYTES: Final = 160
 
-_MAX_ENTRIES: Final = 1 << 20
+# Two integers and their place in the dict, at the moment when that is copied to a larger one.
+_ENTRY_BYTES: Final = 160
 _SCORE_OFFSET: Final = 1 << 21
 
 
@@ -27,14 +29,15 @@ def code_of(move: Move) -> int:
 class Transpositions:
     """An entry is one number, which the garbage collector need not visit. 0 means none."""
 
-    def __init__(self) -> None:
+    def __init__(self, megabytes: int) -> None:
+        self._capacity: Final = (megabytes << 20) // _ENTRY_BYTES
         self._entries: Final[dict[int, int]] = {}
 
     def find(self, key: int) -> int:
         return self._entries.get(key, 0)
 
     def store(self, key: int, depth: int, bound: int, score: int, ply: int, move: int) -> None:
-        if len(self._entries) >= _MAX_ENTRIES:
+        if len(self._entries) >= self._capacity:
             self._entries.clear()
         stored = _shifted(score, ply) + _SCORE_OFFSET
         self._entries[key] = stored << 34 | move << 10 | depth << 2 | bound
