@@ -1,20 +1,36 @@
 """Spreading trials over a Dask cluster. Its scheduler hands a lost worker's trials to others."""
 
 import logging
-from collections.abc import Iterator, Sequence
+import pickle
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from houserules.errors import HouserulesError
 from houserules.lab.experiment import Trial
-from houserules.lab.selfplay import play
+from houserules.lab.selfplay import Played, play
 from houserules.lab.workers import Keep
 
 if TYPE_CHECKING:
     from distributed import Client
 
 _CONNECT_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class _Parcel:
+    """A trial that is played by being unpickled.
+
+    A task is then `pickle.loads` and some bytes, which a scheduler reads without this package. A
+    worker that lacks it fails the task, where it would otherwise lose its link and be sent more.
+    """
+
+    trial: Trial
+
+    def __reduce__(self) -> tuple[Callable[[Trial], Played], tuple[Trial]]:
+        return play, (self.trial,)
 
 
 class Cluster:
@@ -29,7 +45,9 @@ class Cluster:
     def run(self, trials: Sequence[Trial], keep: Keep) -> None:
         from distributed import KilledWorker, as_completed
 
-        futures = dict(zip(self._client.map(play, trials, pure=False), trials, strict=True))
+        parcels = [pickle.dumps(_Parcel(trial)) for trial in trials]
+        tasks = self._client.map(pickle.loads, parcels, key="houserules", pure=False)
+        futures = dict(zip(tasks, trials, strict=True))
         try:
             for future in as_completed(futures, loop=self._client.loop):
                 keep(futures[future], future.result())
@@ -39,10 +57,22 @@ class Cluster:
             for future, played in zip(finished, self._client.gather(finished), strict=True):
                 keep(futures[future], played)
             raise
+        except ImportError as error:
+            raise HouserulesError(
+                f"houserules cannot be loaded by {self._unfit_workers()}: {error}; "
+                "install the same version on each"
+            ) from None
         except KilledWorker:
             raise HouserulesError("the cluster's workers keep dying; see their logs") from None
         except CancelledError:
             raise HouserulesError(f"lost the Dask scheduler at {self._address}") from None
+
+    def _unfit_workers(self) -> str:
+        answers = self._client.run(pickle.loads, pickle.dumps(play), on_error="return")
+        unfit = sorted(worker for worker, answer in answers.items() if answer is not play)
+        if len(unfit) > 1:
+            return f"{len(unfit)} workers, such as {unfit[0]}"
+        return f"the worker at {unfit[0]}" if unfit else "a worker"
 
 
 @contextmanager
