@@ -12,19 +12,20 @@ import typer
 
 from houserules.build import VERSION, is_compiled
 from houserules.cli import balance, check, listing, perft, play, replay, serve, uci
-from houserules.cli.output import ERROR_STATUS, print_error
+from houserules.cli.output import ERROR_STATUS, print_error, tolerate_any_text
+from houserules.cli.repeats import StrictCommand
 from houserules.errors import HouserulesError
 from houserules.ext import load_plugin
 
 app = typer.Typer(name="houserules", add_completion=False, rich_markup_mode=None)
-app.command()(play.play)
-app.command("list")(listing.list_topic)
-app.command()(check.check)
-app.command()(replay.replay)
-app.command()(perft.perft)
-app.command()(balance.balance)
-app.command()(uci.uci)
-app.command()(serve.serve)
+app.command(cls=StrictCommand)(play.play)
+app.command("list", cls=StrictCommand)(listing.list_topic)
+app.command(cls=StrictCommand)(check.check)
+app.command(cls=StrictCommand)(replay.replay)
+app.command(cls=StrictCommand)(perft.perft)
+app.command(cls=StrictCommand)(balance.balance)
+app.command(cls=StrictCommand)(uci.uci)
+app.command(cls=StrictCommand)(serve.serve)
 
 
 def _print_version(wanted: bool) -> None:
@@ -60,6 +61,7 @@ def _start(
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status. Bad input is one line and status 2."""
+    tolerate_any_text()
     command = typer.main.get_command(app)
     try:
         status = command.main(arguments, prog_name="houserules", standalone_mode=False)

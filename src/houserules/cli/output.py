@@ -1,8 +1,10 @@
 """What every command prints the same way: text, errors and JSON."""
 
+import io
 import json
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +16,18 @@ FileArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help="A path, or - for standard input.")
 ]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for other programs.")]
+
+
+def tolerate_any_text() -> None:
+    """Has the standard streams escape what their encoding lacks, where they would raise.
+
+    A pipe on Windows has a legacy code page, and names from files can be in any script.
+    """
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Input that the calling program has begun to read cannot be changed.
+            with suppress(io.UnsupportedOperation):
+                stream.reconfigure(errors="backslashreplace")
 
 
 def printable(text: str) -> str:
