@@ -96,7 +96,7 @@ $(NODE_MODULES): web/package.json web/package-lock.json
 $(PAGE): $(NODE_MODULES) $(WEB_SOURCES)
 	cd web && npm run --silent build
 
-$(WHEEL): .venv/.runtime $(PAGE) $(PYTHON_SOURCES) hatch_build.py
+$(WHEEL): .venv/.runtime $(PAGE) $(PYTHON_SOURCES) hatch_build.py README.md
 	rm -rf build/compiled dist
 	@echo "Compiling the engine, which takes a minute or two."
 	HOUSERULES_PAGE_BUILT=1 $(BIN)/hatchling build --target wheel

@@ -9,6 +9,7 @@ import sys
 import sysconfig
 import tarfile
 import venv
+import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -109,7 +110,14 @@ def assert_carries_a_game(command, folder):
     assert state["result"]["winner"] == "black"
 
 
-def test_a_wheel_carries_a_game(wheel, tmp_path):
+def description_in(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        (name,) = (name for name in archive.namelist() if name.endswith(".dist-info/METADATA"))
+        return archive.read(name).decode().partition("\n\n")[2]
+
+
+def test_a_wheel_carries_the_readme_and_a_game(wheel, tmp_path):
+    assert description_in(wheel) == (ROOT / "README.md").read_text(encoding="utf-8")
     command, _ = pip_install(wheel, tmp_path)
     compiler = os.environ.get("CC", sysconfig.get_config_var("CC")).split()[0]
     build = "(compiled)" if shutil.which(compiler) else "(pure Python)"
