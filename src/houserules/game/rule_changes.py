@@ -82,6 +82,21 @@ def request(match: Match, topic: str, given: object, *, immediate: bool) -> None
     match.perform({"type": topic, topic: value, "immediate": immediate}, work)
 
 
+def hasten(match: Match) -> None:
+    """Makes the waiting changes at once, even mid-turn. The match is then only fit to look at."""
+    position = match.position
+
+    def work() -> None:
+        due, position.pending = position.pending, []
+        for change in due:
+            change.apply(position)
+        if position.refusals:
+            raise position.refusals[0][1]
+
+    match.perform({"type": "rehearsal"}, work)
+    match.is_replayable = False
+
+
 def queued(setup: Setup, topic: str, given: object) -> Change:
     """A change that was waiting when a game was stored."""
     value, switch = TOPICS[topic](setup, given)
