@@ -15,7 +15,7 @@ JsonKind = Literal["setup", "profile", "layout", "customModifier", "savedGame"]
 KEYS: dict[JsonKind, tuple[str, ...]] = {
     "setup": setup.KEYS,
     "profile": (
-        *("version", "id", "name", "description", "source", "layoutId"),
+        *("version", "id", "name", "description", "source", "layoutId", "layoutSeed"),
         *("perType", "perInstance", "customModifiers"),
     ),
     "layout": layout.KEYS,

@@ -15,7 +15,7 @@ from houserules.ext.piece_type import ORTHODOX, type_of_letter
 from houserules.ext.preset import Preset
 from houserules.formats.fields import Fields
 from houserules.formats.layout import is_registered, read_layout, write_layout
-from houserules.formats.limits import MAX_SETUP_BYTES, too_large
+from houserules.formats.limits import MAX_SEED, MAX_SETUP_BYTES, too_large
 from houserules.formats.preset_list import check_board, read_presets, write_preset
 from houserules.notation.fen import Fen, parse_fen
 
@@ -23,8 +23,6 @@ if TYPE_CHECKING:
     from houserules.modifiers import Profile
 
 KEYS = ("version", "layout", "fen", "presets", "profile", "seed")
-# The largest whole number that every JSON reader holds exactly.
-MAX_SEED = 2**53 - 1
 
 
 @dataclass(frozen=True)
@@ -53,16 +51,19 @@ def read_setup(given: object) -> Setup:
     fen, seed = fields.text("fen"), fields.whole("seed")
     if seed is not None and abs(seed) > MAX_SEED:
         raise fields.fault("seed", f"at most {MAX_SEED}")
+    profile = read_profile(fields.get("profile"))
     if fen is not None:
         text = fen = " ".join(fen.split())
     elif layout.shuffle is not None:
+        if seed is None and profile is not None and profile.layout_id == layout.id:
+            seed = profile.layout_seed
         seed = int.from_bytes(os.urandom(4)) if seed is None else seed
         text = layout.shuffle(seed)
     else:
         text = layout.fen
     start, types = _read_position(text)
     check_board(presets, start.files, start.ranks)
-    profile, base = read_profile(fields.get("profile")), _base_rules(layout, start, types)
+    base = _base_rules(layout, start, types)
     return Setup(layout, fen, presets, profile, seed, start, types, base)
 
 

@@ -11,6 +11,7 @@ from houserules.engine.values import BaseRules
 from houserules.ext.piece_type import species_of
 from houserules.ext.preset import PRESETS, Preset
 from houserules.formats.setup import Setup
+from houserules.notation.fen import parse_fen
 
 if TYPE_CHECKING:
     from houserules.modifiers import Profile
@@ -29,10 +30,20 @@ def rules_for(setup: Setup, presets: tuple[Preset, ...], profile: Profile | None
     if _emptied != SHELF.emptied:  # Cached rules would keep the dropped tables alive.
         _emptied = SHELF.emptied
         _cached.cache_clear()
-    rules = _cached(setup.base, presets, profile, setup.layout.id if profile else "")
+    rules = _cached(setup.base, presets, profile, _layout_for(setup, profile))
     if rules.role_count > MAX_ROLES:
         _cached.cache_clear()
     return rules
+
+
+def _layout_for(setup: Setup, profile: Profile | None) -> str:
+    """The id to hold against the profile's. Another draw of a layout counts as another layout."""
+    if profile is None:
+        return ""
+    shuffle, seed = setup.layout.shuffle, profile.layout_seed
+    if shuffle and seed is not None and parse_fen(shuffle(seed)).letters != setup.start.letters:
+        return ""
+    return setup.layout.id
 
 
 @lru_cache(maxsize=MAX_CACHED)

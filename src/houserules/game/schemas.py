@@ -8,8 +8,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from houserules.formats.limits import MAX_ACTIONS
-from houserules.formats.setup import MAX_SEED
+from houserules.formats.limits import MAX_ACTIONS, MAX_SEED
 from houserules.game import catalogue
 from houserules.modifiers.schemas import custom_modifier_schema, profile_schema
 from houserules.notation.squares import COLORS

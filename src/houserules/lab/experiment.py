@@ -42,6 +42,8 @@ class Conditions:
         setup = json.loads(self.setup)
         game = Game.from_setup(setup)
         is_drawn = game.setup["seed"] != setup["seed"]
+        if game.profile and game.profile.layout_seed == game.setup["seed"]:
+            return game
         return Game.from_setup(setup | {"seed": seed}) if is_drawn else game
 
 

@@ -10,7 +10,7 @@ from houserules.modifiers import words
 from houserules.modifiers.attributes import HP
 from houserules.modifiers.entries import Entry, InstanceEntry, TypeEntry
 from houserules.modifiers.problems import Path, Problem
-from houserules.modifiers.profile import Profile, entries_of
+from houserules.modifiers.profile import Profile, entries_of, made_for
 from houserules.modifiers.rows import describe_entry
 from houserules.modifiers.royal_forms import RoyalForm, royal_forms
 from houserules.modifiers.runtime import facts
@@ -40,7 +40,8 @@ def warnings_of(position: Position, program: Program, profile: Profile) -> list[
 
 def _why_orphaned(ctx: Context, program: Program, profile: Profile, entry: InstanceEntry) -> str:
     if entry.square not in program.slots:
-        return f"it was made for the layout {profile.layout_id!r}; play that, or change layoutId"
+        draw = "" if profile.layout_seed is None else "one starting position of "
+        return f"it was made for {draw}{made_for(profile)}; play that, or move the entry"
     if any(piece.home == entry.square for piece in ctx.pieces()):
         return ""
     where = "is empty at the start" if ctx.is_free(entry.square) else "is not on this board"

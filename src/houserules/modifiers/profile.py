@@ -9,10 +9,11 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import Field
 
 from houserules.errors import unknown
-from houserules.ext.block_fields import Word
+from houserules.ext.block_fields import Whole, Word
+from houserules.ext.layout import LAYOUTS
 from houserules.ext.modifier_kind import CUSTOM
 from houserules.formats.jsonish import parse_json
-from houserules.formats.limits import MAX_SETUP_BYTES
+from houserules.formats.limits import MAX_SEED, MAX_SETUP_BYTES
 from houserules.modifiers.custom import CustomModifier
 from houserules.modifiers.document import VERSION, Heading, Id, check_size, check_version
 from houserules.modifiers.entries import (
@@ -23,7 +24,7 @@ from houserules.modifiers.entries import (
     read_type_entry,
 )
 from houserules.modifiers.forms import Form, JsonObject, canonical
-from houserules.modifiers.problems import Path, Problem, RefusedError, malformed
+from houserules.modifiers.problems import MALFORMED, Path, Problem, RefusedError, malformed
 
 MAX_CUSTOM_MODIFIERS = 32
 MAX_ENTRIES = 1000
@@ -36,6 +37,7 @@ Source = Literal["premade", "custom"]
 class ProfileFields(Heading):
     source: Annotated[Source, Word] = "custom"
     layout_id: Id | None = None
+    layout_seed: Annotated[Whole, Field(ge=-MAX_SEED, le=MAX_SEED)] | None = None
     per_type: Annotated[tuple[object, ...], Field(max_length=MAX_ENTRIES)] = ()
     per_instance: Annotated[tuple[object, ...], Field(max_length=MAX_ENTRIES)] = ()
     custom_modifiers: Annotated[tuple[object, ...], Field(max_length=MAX_CUSTOM_MODIFIERS)] = ()
@@ -59,6 +61,8 @@ class Profile:
     per_type: tuple[TypeEntry, ...]
     per_instance: tuple[InstanceEntry, ...]
     custom_modifiers: tuple[CustomModifier, ...]
+    layout_seed: int | None = None
+    """Where the layout is drawn by lot: the draw that the per-instance entries were made for."""
 
     @classmethod
     def from_dict(cls, profile: object) -> "Profile":
@@ -78,7 +82,10 @@ class Profile:
             _read_each(fields.per_type, "perType", read_type_entry, problems),
             _read_each(fields.per_instance, "perInstance", read_instance_entry, problems),
             tuple(dict.fromkeys(modifiers)),
+            fields.layout_seed,
         )
+        if read.layout_seed is not None and read.layout_id is None:
+            problems.append(malformed(("layoutSeed",), "a seed needs its layout; give layoutId"))
         problems = problems or [*_clashing_ids(modifiers), *read._missing_definitions()]
         if problems:
             raise RefusedError(problems)
@@ -98,6 +105,7 @@ class Profile:
             "description": self.description,
             "source": self.source,
             **({} if self.layout_id is None else {"layoutId": self.layout_id}),
+            **({} if self.layout_seed is None else {"layoutSeed": self.layout_seed}),
             "perType": [entry.to_dict() for entry in self.per_type],
             "perInstance": [entry.to_dict() for entry in self.per_instance],
             "customModifiers": [modifier.to_dict() for modifier in self.custom_modifiers],
@@ -111,7 +119,7 @@ class Profile:
         """This profile with the other's entries added, but for those that it has already.
 
         A custom modifier whose id is taken by a different one is renamed. Raises `ProfileError`
-        if the two have per-instance entries for different layouts, or pass a limit together.
+        if the two have per-instance entries for different boards, or pass a limit together.
         """
         other = read_profile(other)
         modifiers = {modifier.id: modifier for modifier in self.custom_modifiers}
@@ -119,10 +127,12 @@ class Profile:
         for modifier in other.custom_modifiers:
             settled = next(m for m in _renamings(modifier) if modifiers.setdefault(m.id, m) == m)
             new_ids[modifier.id] = settled.id
+        placed = _with_the_board(self, other)
         merged = replace(
             self,
             source="custom",
-            layout_id=_shared_layout(self, other),
+            layout_id=placed.layout_id,
+            layout_seed=placed.layout_seed,
             per_type=_joined(self.per_type, other.per_type, new_ids),
             per_instance=_joined(self.per_instance, other.per_instance, new_ids),
             custom_modifiers=tuple(modifiers.values()),
@@ -151,6 +161,12 @@ class Profile:
 
 def read_profile(profile: object) -> Profile:
     return profile if isinstance(profile, Profile) else Profile.from_dict(profile)
+
+
+def made_for(profile: Profile) -> str:
+    """The name of the profile's layout."""
+    layout = LAYOUTS.find(profile.layout_id or "")
+    return layout.name if layout else f"“{profile.layout_id}”"
 
 
 def entries_of(profile: Profile) -> Iterator[tuple[Entry, Path]]:
@@ -195,12 +211,16 @@ def _joined(ours: Sequence[E], theirs: Sequence[E], new_ids: Mapping[object, str
     return tuple(joined)
 
 
-def _shared_layout(ours: Profile, theirs: Profile) -> str | None:
-    layouts = [p.layout_id for p in (ours, theirs) if p.per_instance and p.layout_id]
-    if len(set(layouts)) > 1:
-        message = (
-            f"the two profiles have per-instance entries for different layouts, {layouts[0]!r} "
-            f"and {layouts[1]!r}; remove those entries from one of them"
-        )
-        raise RefusedError([malformed(("layoutId",), message)])
-    return layouts[0] if layouts else ours.layout_id
+def _with_the_board(ours: Profile, theirs: Profile) -> Profile:
+    """The one of them whose layout and seed serve both."""
+    placed = [each for each in (ours, theirs) if each.per_instance and each.layout_id]
+    drawn = [each for each in placed if each.layout_seed is not None]
+    if len({each.layout_id for each in placed}) > 1:
+        boards = f"different layouts, {made_for(ours)} and {made_for(theirs)}"
+    elif len({each.layout_seed for each in drawn}) > 1:
+        boards = f"different positions of {made_for(ours)}"
+    else:
+        return [*drawn, *placed, ours][0]
+    message = f"the two profiles have per-instance entries for {boards}"
+    cure = "remove those entries from one of them"
+    raise RefusedError([Problem(MALFORMED, f"{message}; {cure}", ("layoutId",))])

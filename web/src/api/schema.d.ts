@@ -370,6 +370,21 @@ export interface components {
             pgn: string;
         };
         /**
+         * FaultyDocument
+         * @description A document that failed its check, as it was written, for an editor to open.
+         */
+        FaultyDocument: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "setup" | "layout" | "profile" | "customModifier";
+            /** Content */
+            content: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+        };
+        /**
          * Figures
          * @description `score` is White's, from 0 to 1, over the games that ended. It is null if none did.
          */
@@ -602,8 +617,8 @@ export interface components {
          * Imported
          * @description What a file or pasted text holds. The field that `kind` names is set; a FEN is a setup.
          *
-         *     If it is `unreadable`, `description` says why. `moreGames` says that the file goes on past the
-         *     games listed.
+         *     If it is `unreadable`, `description` says why, and `faulty` has it if its kind is known.
+         *     `moreGames` says that the file goes on past the games listed.
          */
         Imported: {
             /** Kind */
@@ -624,6 +639,7 @@ export interface components {
             games?: components["schemas"]["ImportedGame"][];
             /** Moregames */
             moreGames?: boolean;
+            faulty?: components["schemas"]["FaultyDocument"];
         };
         /**
          * ImportedGame
@@ -1249,6 +1265,8 @@ export interface components {
         /**
          * ProfileReport
          * @description The canonical `profile` and its `entries` in words are null if it is malformed.
+         *
+         *     If only some values are at fault, `mendable` then has all of it, in a profile's shape.
          */
         ProfileReport: {
             /** Errors */
@@ -1260,6 +1278,10 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             } | null;
             entries: components["schemas"]["EntryRows"] | null;
+            /** Mendable */
+            mendable?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
         };
         /** ProfileUpdateMessage */
         ProfileUpdateMessage: {
@@ -1804,6 +1826,7 @@ export type Ending = components['schemas']['Ending'];
 export type EntryRows = components['schemas']['EntryRows'];
 export type ErrorMessage = components['schemas']['ErrorMessage'];
 export type Example = components['schemas']['Example'];
+export type FaultyDocument = components['schemas']['FaultyDocument'];
 export type Figures = components['schemas']['Figures'];
 export type Finding = components['schemas']['Finding'];
 export type FullSetup = components['schemas']['FullSetup'];

@@ -11,7 +11,7 @@ from pydantic_core import from_json
 from houserules.errors import HouserulesError
 from houserules.formats.text import as_stream
 from houserules.game import Game
-from houserules.game.files import GameInFile, read_document
+from houserules.game.files import GameInFile, Unchecked, read_document, recognise
 from houserules.game.pgn_writer import score_of
 from houserules.server.encoding import json_text
 from houserules.server.games import snapshots
@@ -30,7 +30,9 @@ def identify(content: bytes) -> Imported:
         found = islice(document.games, _MOST_LISTED + 1)
         games = [_listed(game) for game in found]
     except HouserulesError as fault:
-        return {"kind": "unreadable", "description": str(fault)}
+        return _IMPORTED.validate_python(
+            {"kind": "unreadable", "description": str(fault), **_faulty(content)}
+        )
     description = " ".join([document.summary, *document.warnings])
     if document.content is not None:
         return _IMPORTED.validate_python(
@@ -65,6 +67,16 @@ def export(last: Snapshot, steps: Sequence[str], file_format: FileFormat, date: 
         game = Game.from_json(text)
     game.tags.update({"Event": "houserules game", "Date": date})
     return game.to_pgn()
+
+
+def _faulty(content: bytes) -> dict[str, object]:
+    try:
+        found = recognise(as_stream(content))
+    except HouserulesError:
+        return {}  # The description says why.
+    if not isinstance(found, Unchecked):
+        return {}
+    return {"faulty": {"kind": found.kind, "content": found.value}}
 
 
 def _listed(found: GameInFile) -> ImportedGame:

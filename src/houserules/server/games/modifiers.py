@@ -9,6 +9,7 @@ from houserules.game import Game, profiles, view
 from houserules.modifiers import CustomModifier, Profile, RefusedError, describe_entries, problems
 from houserules.modifiers import narrate as narrate_tree
 from houserules.modifiers import preview as preview_tree
+from houserules.modifiers.mending import mendable
 from houserules.modifiers.phrases import phrases, presets_for
 from houserules.server.games.orders import start_game
 from houserules.server.protocol.http import MovesPreview, Narration, Problem, ProfileReport
@@ -19,7 +20,8 @@ def validate(given: object, setup: object) -> ProfileReport:
     try:
         profile = Profile.from_dict(given)
     except HouserulesError as fault:
-        return _malformed(fault)
+        draft = mendable(given)
+        return _malformed(fault) if draft is None else {**_malformed(fault), "mendable": draft}
     report = _canonical(profile)
     try:
         read = read_setup({**setup, "profile": None} if isinstance(setup, Mapping) else setup)

@@ -102,12 +102,16 @@ class MergeQuery(Incoming):
 
 
 class ProfileReport(TypedDict):
-    """The canonical `profile` and its `entries` in words are null if it is malformed."""
+    """The canonical `profile` and its `entries` in words are null if it is malformed.
+
+    If only some values are at fault, `mendable` then has all of it, in a profile's shape.
+    """
 
     errors: list[Problem]
     warnings: list[Problem]
     profile: JsonObject | None
     entries: EntryRows | None
+    mendable: NotRequired[JsonObject]
 
 
 class ModifierQuery(Incoming, TypedDict):
@@ -184,11 +188,18 @@ class ImportedGame(TypedDict):
     problem: str | None
 
 
+class FaultyDocument(TypedDict):
+    """A document that failed its check, as it was written, for an editor to open."""
+
+    kind: DocumentKind
+    content: JsonObject
+
+
 class Imported(TypedDict):
     """What a file or pasted text holds. The field that `kind` names is set; a FEN is a setup.
 
-    If it is `unreadable`, `description` says why. `moreGames` says that the file goes on past the
-    games listed.
+    If it is `unreadable`, `description` says why, and `faulty` has it if its kind is known.
+    `moreGames` says that the file goes on past the games listed.
     """
 
     kind: DocumentKind | Literal["games", "unreadable"]
@@ -199,6 +210,7 @@ class Imported(TypedDict):
     customModifier: NotRequired[JsonObject]
     games: NotRequired[list[ImportedGame]]
     moreGames: NotRequired[bool]
+    faulty: NotRequired[FaultyDocument]
 
 
 class OpenedGame(TypedDict):
