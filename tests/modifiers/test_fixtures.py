@@ -39,3 +39,13 @@ def test_a_saved_game_with_a_grant_and_a_waiting_swap_replays_and_plays_on():
     game.play("a6")
     assert game.profile.name == "Shallow pit"
     assert (value(game, "f3", "Hp"), value(game, "e5", "Hp")) == (2, 1.062)
+
+
+def test_saved_games_with_every_block_replay_to_their_stored_facts():
+    """Their pieces carry auras, lent blocks and timed grants, which are stored as hashes."""
+    saved = (FIXTURES / "saved_games_with_blocks_v1.jsonl").read_bytes().splitlines()
+    assert len(saved) > 1
+    for text in saved:
+        with warnings.catch_warnings(action="error"):
+            game = Game.from_json(text)
+        assert json.loads(game.to_json())["facts"]["pieces"] == json.loads(text)["facts"]["pieces"]
