@@ -112,7 +112,7 @@ function Square(props: SquareProps) {
   const liftable = piece !== undefined && interaction.canLift?.(piece) === true;
   const { setNodeRef, listeners } = useDraggable({
     id: square,
-    disabled: !liftable,
+    disabled: !liftable && !(piece && interaction.liftsAny),
     data: piece && { type: piece.type, color: piece.color, square },
   });
   const pressed = useRef(false);

@@ -35,6 +35,8 @@ export interface Interaction {
   onClicked?: () => void;
   /** Which pieces can be dragged. None, if this is left out. */
   canLift?: (piece: Piece) => boolean;
+  /** Lets the other pieces be dragged too, uninvited, so that the attempt can be answered. */
+  liftsAny?: boolean;
   onLift?: (held: Held) => void;
   /** `square` is null for a drop off the board. */
   onDrop?: (held: Held, square: string | null) => void;
