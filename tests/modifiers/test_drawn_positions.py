@@ -1,5 +1,7 @@
 """A profile for one piece of a position that is drawn by lot."""
 
+from io import StringIO
+
 import pytest
 
 from houserules import Game, HouserulesError, Profile, read_pgn, validate_profile
@@ -18,7 +20,7 @@ def modified(game):
 def test_whoever_opens_the_profile_gets_the_position_that_it_was_made_for():
     game = Game("chess960", profile=FOR_THE_BISHOP)
     assert game.setup["seed"] == BISHOP_ON_C1
-    for copy in (game, Game.from_json(game.to_json()), *read_pgn(game.to_pgn())):
+    for copy in (game, Game.from_json(game.to_json()), *read_pgn(StringIO(game.to_pgn()))):
         assert modified(copy) == [("bishop", "c1")]
 
 

@@ -63,6 +63,8 @@ class Preset(PieceHooks, SideHooks, GameHooks):
     """A side can have only one preset of a group."""
     piece_attributes: ClassVar[tuple[str, ...]] = ()
     """The attributes that it owns, which go when it does."""
+    spawned_types: ClassVar[tuple[str, ...] | None] = None
+    """The types that it makes pieces of or turns pieces into. Without it, a plugin may make any."""
 
     # Each option has a value type of its own.
     _options: ClassVar[dict[str, Option[Any]]] = {}

@@ -10,6 +10,7 @@ class QueenSplits(Preset):
         "it."
     )
     category = "combat"
+    spawned_types = ("rook", "bishop")
 
     @only("queen")
     def on_after_capture(self, ctx: MoveEvent) -> None:
