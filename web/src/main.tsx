@@ -6,9 +6,11 @@ import "./styles/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
+import { containDirections } from "./ui/direction";
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
+containDirections();
 createRoot(root).render(
   <StrictMode>
     <App />
