@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.server.client import Client, play
 from tests.server.processes import Server
 
-TABLES = ("rooms", "rulebooks", "revisions", "shares", "uptime")
+TABLES = ("rooms", "rulebooks", "revisions", "shares", "uptime", "spans")
 SETUP = {
     "presets": ["piece-hp:hp=2"],
     "profile": {

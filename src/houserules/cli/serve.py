@@ -71,6 +71,7 @@ def serve(
     settings = Settings(redis, tuple(origin or ()), Limits.parse(limit or ()))
     with listen(host, port) as listener:
         engine = connect(database or str(user_data_path("houserules") / "houserules.db"))
-        app = create_app(Services(settings, engine))
+        services = Services(settings, engine)
+        app = create_app(services)
         typer.echo(f"houserules is at {url_of(listener)}")
-        run(app, listener, settings.limits)
+        run(app, listener, settings.limits, on_closing=services.uptime.stop)

@@ -4,6 +4,7 @@ import gc
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
@@ -15,6 +16,10 @@ from houserules.server.settings import Limits
 _BACKLOG = 2048
 _DEAD_PEER_MS = 60_000
 _SHUTDOWN_SECONDS = 5
+# A link can carry a whole setup, and comes twice: as the address, and as the referrer.
+_MOST_HEADER_BYTES = 128 * 1024
+# What Linux allows by default, and what macOS allows on any machine.
+_OPEN_FILE_CEILINGS = (1_048_576, 10_240)
 # More than the moves of some thousand rooms have in flight at once, which are no garbage.
 _OBJECTS_BETWEEN_COLLECTIONS = 150_000
 
@@ -40,32 +45,52 @@ def url_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def run(app: ASGIApp, listener: socket.socket, limits: Limits) -> None:
-    """Serves until SIGINT or SIGTERM, then finishes what is under way and returns."""
+def run(
+    app: ASGIApp,
+    listener: socket.socket,
+    limits: Limits,
+    on_closing: Callable[[], None] = lambda: None,
+) -> None:
+    """Serves until SIGINT or SIGTERM, then finishes what is under way and returns.
+
+    `on_closing` is called just before the clients' sockets are closed.
+    """
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            on_closing()
+            await super().shutdown(sockets)
+
     config = uvicorn.Config(
         app,
         log_config=None,
         access_log=False,
         server_header=False,
+        h11_max_incomplete_event_size=_MOST_HEADER_BYTES,
         # A message somewhat over the limit is refused in words. Far over it, the socket closes.
         ws_max_size=4 * limits.message_bytes,
         # Messages are small, and a compressor costs each socket more memory than its room.
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
-    _allow_many_sockets()
+    allow_many_sockets()
     # Rooms live long and make few cycles, so frequent collections would only pause every game.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 3, 100)
     # Uvicorn raises the signal again once it has shut down. That is a clean exit, not a fault.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        Server(config).run([listener])
 
 
-def _allow_many_sockets() -> None:
-    if sys.platform == "linux":
+def allow_many_sockets() -> None:
+    """Raises the limit on open files. macOS calls its ceiling unlimited, but refuses that."""
+    if sys.platform != "win32":
         import resource
 
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        present, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (most, *_OPEN_FILE_CEILINGS):
+            if wanted > present != resource.RLIM_INFINITY:
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+                    return

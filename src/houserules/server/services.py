@@ -1,8 +1,8 @@
 """The parts of a running server, and the rounds that keep it in step with the others."""
 
-import time
+import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import Engine
 
@@ -16,15 +16,17 @@ from houserules.server.rooms.registry import Rooms
 from houserules.server.rooms.room import Room
 from houserules.server.rooms.surroundings import Surroundings
 from houserules.server.settings import Settings
-from houserules.server.store.database import Database
+from houserules.server.store.database import Database, UnavailableError
 from houserules.server.store.revisions import Revisions
 from houserules.server.store.shares import Shares
-from houserules.server.store.uptime import BEAT_SECONDS, Uptime
+from houserules.server.store.uptime import PULSE_SECONDS, Uptime
 from houserules.server.workers import Pools
 
 _SLOW_POLL_SECONDS = 3.0
 _FAST_POLL_SECONDS = 0.3
-_CLOCK_NEWS_SECONDS = 10.0
+_LAST_SAVE_SECONDS = 2.0
+# The share of a watched clock's remaining time that a crash may give back.
+_UNSAVED_SHARE = 1 / 1000
 
 
 class Services:
@@ -40,17 +42,18 @@ class Services:
         self.pools = Pools(settings.limits.job_seconds)
         self.bot = BotPlayer(self.pools.bot)
         self.lab = LabJobs(self.pools.lab, settings.limits)
+        grace_ms = settings.limits.reconnect_seconds * 1000
         self.rooms = Rooms(
-            Surroundings(self.revisions, self.uptime, self.pools, self.background, self._on_commit)
+            Surroundings(
+                self.revisions, self.uptime, grace_ms, self.pools, self.background, self._on_commit
+            )
         )
-        self._announced_downtime = 0
-        self._quiet_until = 0.0
+        self._clocks_kept_since = 0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self.uptime.beat()
-        self._announced_downtime = self.uptime.downtime
-        self.background.repeat(self._beat, lambda: BEAT_SECONDS)
+        await self.uptime.start()
+        self.background.repeat(self._pulse, lambda: PULSE_SECONDS)
         self.background.repeat(self._poll, self._poll_seconds)
         self.background.repeat(self._tidy, lambda: PRESENCE_SECONDS)
         if self.fanout:
@@ -64,6 +67,8 @@ class Services:
             yield
         finally:
             await self.background.close()
+            with suppress(UnavailableError, TimeoutError):  # The clocks then gain the time.
+                await asyncio.wait_for(self.uptime.save(), _LAST_SAVE_SECONDS)
             if self.fanout:
                 await self.fanout.close()
             self.pools.close()
@@ -99,21 +104,22 @@ class Services:
         hears_notices = self.fanout.connected if self.fanout else not self.database.is_shared
         return _SLOW_POLL_SECONDS if hears_notices else _FAST_POLL_SECONDS
 
-    async def _beat(self) -> None:
-        """After an outage, clients have counted down time that was not charged."""
-        await self.uptime.beat()
-        if self.uptime.downtime == self._announced_downtime or time.monotonic() < self._quiet_until:
-            return
-        # An overloaded server beats late too, and must not answer that with more messages.
-        self._quiet_until = time.monotonic() + _CLOCK_NEWS_SECONDS
-        self._announced_downtime = self.uptime.downtime
-        for room in self.rooms.loaded.values():
-            clock = room.head.sitting.clock
-            if clock and clock.running:
-                shown = clock.shown(self.uptime.estimate())
-                room.audience.broadcast([{"v": 1, "type": "game.clock", "payload": shown}])
+    async def _pulse(self) -> None:
+        """Writes only while somebody watches a clock run, and the less the longer that clock is."""
+        now, enough = self.uptime.estimate(), self.uptime.unsaved_ms / _UNSAVED_SHARE
+        clocks = (room.head.sitting.clock for room in self._watched())
+        if any(c and c.running and c.left(c.running, now) <= enough for c in clocks):
+            await self.uptime.save()
+        else:
+            await self.uptime.pulse()
+        if self._clocks_kept_since != self.uptime.since:
+            # There was an outage, in which pages have counted down time that is not charged.
+            self._clocks_kept_since = self.uptime.since
+            for room in self._watched():
+                self.background.start(room.keep_time())
 
     async def _tidy(self) -> None:
+        self.database.give_up_if_stuck()
         self.rooms.release_idle(self.settings.limits.idle_seconds)
         for room in self.rooms.loaded.values():
             room.audience.forget_silent_servers()

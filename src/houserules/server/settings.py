@@ -26,6 +26,7 @@ class Limits:
     spectators_per_room: int = 200
     job_seconds: int = 60
     idle_seconds: int = 300
+    reconnect_seconds: int = 20
 
     @classmethod
     def parse(cls, settings: Iterable[str]) -> "Limits":

@@ -1,4 +1,6 @@
-"""A chess clock as a value. Times are milliseconds, and `now` is the store's play time."""
+"""A chess clock as a value. Times are milliseconds, and `now` is read from `Uptime`."""
+
+from collections.abc import Collection
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,8 +10,12 @@ from houserules.server.protocol.client import ClockSetting
 from houserules.server.protocol.server import Clock
 
 
-class GameClock(Struct, frozen=True):
-    """`white` and `black` are what each side had at `since`. The first turn is not timed."""
+class GameClock(Struct, frozen=True, omit_defaults=True):
+    """`white` and `black` are what each side had at `since`. The first turn is not timed.
+
+    After an outage, the sides that are not back are `awaited`. Their time does not run before
+    `awaited_until`.
+    """
 
     base: int
     increment: int
@@ -18,6 +24,8 @@ class GameClock(Struct, frozen=True):
     started: bool = False
     running: Color | None = None
     since: int = 0
+    awaited: tuple[Color, ...] = ()
+    awaited_until: int = 0
 
     @classmethod
     def from_setting(cls, setting: ClockSetting) -> "GameClock":
@@ -29,13 +37,19 @@ class GameClock(Struct, frozen=True):
 
     def left(self, color: Color, now: int) -> int:
         held = self.white if color == "white" else self.black
-        spent = max(0, now - self.since) if color == self.running else 0
-        return max(0, held - spent)
+        if color != self.running:
+            return held
+        start = max(self.since, self.awaited_until) if color in self.awaited else self.since
+        return max(0, held - max(0, now - start))
 
     @property
-    def falls_at(self) -> int | None:
-        """When the running side's flag falls."""
-        return self.since + self.left(self.running, self.since) if self.running else None
+    def due_at(self) -> int | None:
+        """When the wait for the running side ends, or else when its flag falls."""
+        if self.running is None:
+            return None
+        if self.running in self.awaited:
+            return self.awaited_until
+        return self.since + self.left(self.running, self.since)
 
     def flagged(self, now: int) -> Color | None:
         return self.running if self.running and not self.left(self.running, now) else None
@@ -52,17 +66,33 @@ class GameClock(Struct, frozen=True):
             started,
             color if started else None,
             now,
+            self.awaited and tuple(side for side in self.awaited if side != earner),
+            self.awaited_until if self.awaited else 0,
         )
+
+    def paused(self, began: int, ended: int, grace: int) -> "GameClock":
+        """Leaves out an outage, and then waits for each side for up to `grace`."""
+        charged = self.run_for(self.running, began)
+        return replace(
+            charged, since=ended, awaited=("white", "black"), awaited_until=ended + grace
+        )
+
+    def welcomed(self, colors: Collection[Color], now: int) -> "GameClock":
+        """Stops waiting for these sides."""
+        awaited = tuple(side for side in self.awaited if side not in colors)
+        if awaited == self.awaited:
+            return self
+        return replace(self.run_for(self.running, max(now, self.since)), awaited=awaited)
 
     def resumed(self, color: Color | None, now: int) -> "GameClock":
         """This earlier clock, going on from `now` as if no time had passed."""
-        return replace(self, since=now).run_for(color, now)
+        return replace(self, since=now, awaited=()).run_for(color, now)
 
     def shown(self, now: int) -> Clock:
         return {
             "white": self.left("white", now),
             "black": self.left("black", now),
-            "running": self.running,
+            "running": None if self.running in self.awaited else self.running,
             "base": self.base,
             "increment": self.increment,
         }

@@ -88,7 +88,7 @@ class Rooms:
             if room.used_at < cutoff and not room.lock.locked():
                 room.runner.release()
                 if not room.audience.members:
-                    room.stop_watching_clock()
+                    room.timekeeper.stop()
                     del self.loaded[room.code]
 
     async def _load(self, code: str) -> Room | None:

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from houserules.errors import HouserulesError
 from houserules.game.shapes.position import LogEntry
+from houserules.game.shapes.rules import Color
 from houserules.server import metrics
 from houserules.server.games import orders
 from houserules.server.games.runner import Runner
@@ -18,6 +19,7 @@ from houserules.server.rooms.audience import Audience, Member, RequestId, Sender
 from houserules.server.rooms.changes import Change, Plan, after_order, after_takeback
 from houserules.server.rooms.sitting import Sitting
 from houserules.server.rooms.surroundings import Surroundings
+from houserules.server.rooms.timekeeper import Timekeeper
 from houserules.server.store.database import UnavailableError
 from houserules.server.store.uptime import wall_ms
 
@@ -40,9 +42,12 @@ class Room:
         self.runner = runner
         # The `seq` at which the rules failed the bot, which then waits for another.
         self.bot_failed_at: int | None = None
-        self._flag_timer: asyncio.TimerHandle | None = None
-        self._flag_due = 0
-        self._watch_clock()
+        self.timekeeper = Timekeeper(
+            surroundings.uptime,
+            surroundings.grace_ms,
+            on_due=lambda: surroundings.background.start(self.keep_time()),
+        )
+        self.timekeeper.watch(head.sitting.clock)
 
     async def submit(
         self, decide: Decide, member: Member | None = None, request_id: RequestId = None
@@ -56,8 +61,8 @@ class Room:
             self.used_at = time.monotonic()
             for _ in range(_MOST_RACES):
                 now = await self.surroundings.uptime.now() if self.head.sitting.clock else 0
-                if flag_fall := self._flag_fall(now):
-                    await self._commit(flag_fall, now, None)
+                if ruling := await self._rule_on_time(now):
+                    await self._commit(ruling, now, None)
                     continue
                 try:
                     plan = await decide()
@@ -74,45 +79,40 @@ class Room:
         raise UnavailableError("the room is changing too fast; try again")
 
     async def refresh(self) -> None:
-        """Takes in what other servers have committed, and lets a flag fall that is due."""
+        """Takes in what other servers have committed, and brings the clock up to date."""
         async with self.lock:
             await self._catch_up()
-        await self._check_flag()
+        await self.keep_time()
 
-    def _watch_clock(self, at_least: float = 0.01) -> None:
-        """A timer that is due too early is left alone: it finds no flag, and sets the next."""
+    async def keep_time(self) -> None:
+        """Gives back the time of an outage, and lets a flag fall that is due."""
         clock = self.head.sitting.clock
-        due = clock.falls_at if clock else None
-        if self._flag_timer and due is not None and self._flag_due <= due:
+        if clock is None or clock.running is None:
             return
-        self.stop_watching_clock()
-        if due is not None:
-            self._flag_due = due
-            self._flag_timer = asyncio.get_running_loop().call_later(
-                max(0, due - self.surroundings.uptime.estimate()) / 1000 + at_least, self._on_timer
-            )
+        self.timekeeper.watch(clock, at_least=0.5)  # The next try, should the database fail.
+        await self.submit(_nothing)
+        self.timekeeper.stop()
+        self.timekeeper.watch(self.head.sitting.clock)
 
-    def _on_timer(self) -> None:
-        self._flag_timer = None
-        self.surroundings.background.start(self._check_flag())
+    async def welcome(self, colors: tuple[Color, ...]) -> None:
+        """A player is about to enter, so the clock need not wait for them any longer."""
 
-    def stop_watching_clock(self) -> None:
-        if self._flag_timer:
-            self._flag_timer.cancel()
-            self._flag_timer = None
+        async def decide() -> Plan | None:
+            sitting, now = self.head.sitting, self.surroundings.uptime.estimate()
+            clock = sitting.clock and sitting.clock.welcomed(colors, now)
+            return None if clock is sitting.clock else Plan(replace(sitting, clock=clock))
 
-    async def _check_flag(self) -> None:
-        if self.head.sitting.clock is None:
-            return
-        self._watch_clock(at_least=0.5)  # The next try, should the database fail this one.
-        if self._flag_fall(await self.surroundings.uptime.now()):
-            await self.submit(_nothing)
-        self.stop_watching_clock()
-        self._watch_clock()
+        clock = self.head.sitting.clock
+        if clock and clock.running and clock.awaited:
+            await self.submit(decide)
 
-    def _flag_fall(self, now: int) -> Plan | None:
+    async def _rule_on_time(self, now: int) -> Plan | None:
         sitting = self.head.sitting
-        loser = sitting.clock and sitting.clock.flagged(now)
+        if sitting.clock is None:
+            return None
+        if clock := await self.timekeeper.correction(sitting, self.audience, now):
+            return Plan(replace(sitting, clock=clock))
+        loser = sitting.clock.flagged(now)
         return Plan(sitting, partial(orders.forfeit, loser)) if loser else None
 
     async def _commit(self, plan: Plan, now: int, sender: Sender | None) -> bool:
@@ -155,6 +155,7 @@ class Room:
             record = _RECORD.validate_json(revision.record) if revision.record else None
             head = await self.surroundings.read([revision], self.head)
             self.runner.hear(is_heavy=head.sitting.heavy)
+            self.timekeeper.hear()
             self._adopt(head, record, undone_to, None)
         return bool(missed)
 
@@ -166,7 +167,7 @@ class Room:
         self.audience.broadcast(news(old, head, record, undone_to, now), sender)
         if record and (refusal := head.sitting.refusal):
             self.audience.tell(head.sitting.host, {"v": 1, "type": "error", "payload": refusal})
-        self._watch_clock()
+        self.timekeeper.watch(head.sitting.clock)
 
 
 async def _nothing() -> None:

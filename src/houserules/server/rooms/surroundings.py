@@ -19,10 +19,11 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Surroundings:
-    """`on_commit` hears of every change made here."""
+    """`on_commit` hears of every change made here. `grace_ms` is the wait after an outage."""
 
     revisions: Revisions
     uptime: Uptime
+    grace_ms: int
     pools: Pools
     background: Background
     on_commit: Callable[["Room"], None]

@@ -113,6 +113,7 @@ class Session:
             "type": "room.created" if created else "room.joined",
             "payload": seat,
         }
+        await room.welcome(colors)
         async with room.lock:
             head = room.head
             line = await services.revisions.line(room.code, head.number) if head.number else []

@@ -1,5 +1,6 @@
 """Opens a database and brings its schema up to date."""
 
+import os
 import sqlite3
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from houserules.errors import HouserulesError
+from houserules.server.store.faults import cause_of, probe
+from houserules.server.store.postgres import create_postgres_engine
 
 _MIGRATION_LOCK = int.from_bytes(b"houserul")
 _EXAMPLES = "sqlite:///games.db or postgresql://user:password@host/name"
@@ -18,6 +21,19 @@ _EXAMPLES = "sqlite:///games.db or postgresql://user:password@host/name"
 
 def connect(address: str, schema: str = "head") -> Engine:
     """`address` is a SQLite or PostgreSQL URL, or the path of a SQLite file."""
+    url = parse_address(address)
+    engine = _sqlite(path) if (path := sqlite_file(url)) else create_postgres_engine(url)
+    try:
+        _migrate(engine, schema)
+        with engine.begin() as connection:
+            probe(connection)
+    except DBAPIError as fault:
+        shown = url.set(query={}).render_as_string(hide_password=True)
+        raise HouserulesError(f"cannot open the database {shown}: {cause_of(fault)}") from None
+    return engine
+
+
+def parse_address(address: str) -> URL:
     try:
         url = make_url(address) if "://" in address else URL.create("sqlite", database=address)
     except (ArgumentError, ValueError):
@@ -25,21 +41,27 @@ def connect(address: str, schema: str = "head") -> Engine:
     backend = url.get_backend_name()
     if backend not in ("sqlite", "postgresql", "postgres"):
         raise HouserulesError(f"{backend} databases are not supported; use {_EXAMPLES}")
-    engine = _sqlite(url) if backend == "sqlite" else _postgresql(url)
-    try:
-        _migrate(engine, schema)
-    except DBAPIError as fault:
-        cause = str(fault.orig).partition("\n")[0]
-        shown = url.set(query={}).render_as_string(hide_password=True)
-        raise HouserulesError(f"cannot open the database {shown}: {cause}") from None
-    return engine
+    return url
 
 
-def _sqlite(url: URL) -> Engine:
+def sqlite_file(url: URL) -> Path | None:
+    if url.get_backend_name() != "sqlite":
+        return None
     if not url.database or url.database == ":memory:":
         raise HouserulesError("games are kept on disk; give SQLite a file, as sqlite:///games.db")
-    path = Path(url.database).expanduser()
+    return Path(url.database).expanduser()
+
+
+def _sqlite(path: Path) -> Engine:
     path.parent.mkdir(parents=True, exist_ok=True)
+    # Asked first, as SQLite would open the file and leave read-only files of its own beside it.
+    real = path.resolve()
+    for needed in (real, Path(f"{real}-wal"), Path(f"{real}-shm"), real.parent):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise HouserulesError(
+                f"cannot store games: {needed} is read-only for this user; "
+                "make it writable, or choose another --database"
+            )
     engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
 
     @event.listens_for(engine, "connect")
@@ -48,17 +70,6 @@ def _sqlite(url: URL) -> Engine:
         connection.execute("PRAGMA synchronous = FULL")
 
     return engine
-
-
-def _postgresql(url: URL) -> Engine:
-    timeouts = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
-    url = url.set(drivername="postgresql+psycopg", query={**timeouts, **url.query})
-    try:
-        return create_engine(url, pool_pre_ping=True, hide_parameters=True)
-    except ImportError as missing:
-        raise HouserulesError(
-            "PostgreSQL needs its driver; install houserules with its 'postgres' extra"
-        ) from missing
 
 
 def _migrate(engine: Engine, schema: str) -> None:
@@ -71,6 +82,9 @@ def _migrate(engine: Engine, schema: str) -> None:
         if engine.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
+            # Another server's migration may take long, and so may loading this one's scripts.
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '20s'")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         found = MigrationContext.configure(connection).get_current_revision()
         if found is not None and found not in known:

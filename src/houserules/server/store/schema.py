@@ -56,7 +56,17 @@ shares = Table(
     Column("content", Text, nullable=False),
 )
 
-# One row: when any server was last known to be up, and for how long none has been, in all.
+# When a server was running and could write. Each row is written by one server alone.
+spans = Table(
+    "spans",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("began", BigInteger, nullable=False),
+    Column("ended", BigInteger, nullable=False),
+)
+
+# One row, which is only read. `downtime` is the epoch of the times in spans and stored clocks:
+# they are the wall clock less this. It is 0 unless the database was used at schema 0001.
 uptime = Table(
     "uptime",
     metadata,

@@ -1,61 +1,131 @@
-"""The time that game clocks run on: it stands still while nobody could have moved.
+"""When somebody could have moved, so that game clocks are charged for no other time.
 
-Every server beats on one row. A gap between two beats means that no server was up, or that the
-database was not, and is added to the downtime. Play time is the wall clock less the downtime.
+A *span* is a stretch in which one server ran and could write to the database. A server learns its
+own from a probe that writes nothing, and saves them in rows that no other server writes. An
+*outage* is whatever no span covers. So time that a server did not get to save costs no player.
 """
 
 import asyncio
+import secrets
 import time
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
 
-from sqlalchemy import BigInteger, bindparam, case, update
+from sqlalchemy import select
 
 from houserules.server.store.database import Database
-from houserules.server.store.schema import uptime
+from houserules.server.store.schema import spans, uptime
 
-BEAT_SECONDS = 0.4
-_OUTAGE_MS = 1000
+PULSE_SECONDS = 0.4
+OUTAGE_MS = 1000
 
-_NOW = bindparam("now", type_=BigInteger)
-_GAP = _NOW - uptime.c.beat_at
-_BEAT = (
-    update(uptime)
-    .values(
-        downtime=uptime.c.downtime + case((_GAP > _OUTAGE_MS, _GAP), else_=0),
-        beat_at=case((_GAP > 0, _NOW), else_=uptime.c.beat_at),
-    )
-    .returning(uptime.c.downtime)
-)
+Interval = tuple[int, int]
 
 
 def wall_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
+def uncovered(began: int, ended: int, covers: Iterable[Interval]) -> list[Interval]:
+    """The parts of an interval that lie in none of `covers`, in order."""
+    gaps = []
+    for first, last in sorted([*covers, (ended, ended)]):
+        if began < min(first, ended):
+            gaps.append((began, min(first, ended)))
+        began = max(began, last)
+    return gaps
+
+
+@dataclass
+class _Span:
+    began: int
+    ended: int
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+
+
 class Uptime:
+    """Its times are milliseconds since the database's epoch, as those of stored clocks are."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._beating: asyncio.Task[None] | None = None
-        self._beat_at = 0
-        self.downtime = 0
+        insert = database.insert(spans)
+        self._upsert = insert.on_conflict_do_update(
+            index_elements=["id"], set_={"ended": insert.excluded.ended}
+        )
+        self._epoch = 0
+        self._span = _Span(0, 0)
+        self._unsaved: list[_Span] = []
+        self._saved_at = 0
+        self._is_stopped = False
+        self._pulsing: asyncio.Task[None] | None = None
+
+    @property
+    def since(self) -> int:
+        """When this server's present span began."""
+        return self._span.began
+
+    @property
+    def unsaved_ms(self) -> int:
+        """How much time a crash would give back to the clocks."""
+        return self._span.ended - self._saved_at
+
+    async def start(self) -> None:
+        query = select(uptime.c.downtime)
+        self._epoch = await self._database.read(lambda connection: connection.scalars(query).one())
+        self._span = _Span(now := self._wall(), now)
+        self._database.on_written = self._extend
+
+    def stop(self) -> None:
+        """Ends the last span. From here on, time stands still on this server."""
+        self._span.ended = self._proven()
+        self._is_stopped = True
 
     def estimate(self) -> int:
-        """Play time in milliseconds, good enough to show."""
-        return min(wall_ms(), self._beat_at + _OUTAGE_MS) - self.downtime
+        """The time, good enough to show."""
+        return min(self._wall(), self._span.ended + (0 if self._is_stopped else OUTAGE_MS))
 
     async def now(self) -> int:
-        """Play time in milliseconds, good enough to charge a player by."""
-        if wall_ms() - self._beat_at > _OUTAGE_MS:
-            await self.beat()
+        """The time, good enough to charge a player for all of it that lies after `since`."""
+        if self._wall() - self._span.ended > OUTAGE_MS:
+            await self.pulse()
         return self.estimate()
 
-    async def beat(self) -> None:
-        if self._beating is None or self._beating.done():
-            self._beating = asyncio.create_task(self._beat())
-        await asyncio.shield(self._beating)
+    async def outages(self, began: int, ended: int) -> list[Interval]:
+        query = select(spans.c.began, spans.c.ended).where(spans.c.ended > began)
+        own = [(span.began, span.ended) for span in (*self._unsaved, self._span)]
+        saved = await self._database.read(lambda connection: connection.execute(query).all())
+        return uncovered(began, ended, [*own, *((first, last) for first, last in saved)])
 
-    async def _beat(self) -> None:
-        now = wall_ms()
-        self.downtime = await self._database.write(
-            lambda connection: connection.scalars(_BEAT, {"now": now}).one()
+    async def pulse(self) -> None:
+        """Finds out whether the database takes writes. After a failure only a real one tells."""
+        if self._pulsing is None or self._pulsing.done():
+            check = self.save() if self._database.has_failed else self._database.probe()
+            self._pulsing = asyncio.create_task(check)
+        await asyncio.shield(self._pulsing)
+
+    async def save(self) -> None:
+        present, ended = self._span, self._proven()
+        earlier = list(self._unsaved)
+        rows = [*map(asdict, earlier), asdict(present) | {"ended": ended}]
+        await self._database.write(
+            lambda connection: connection.execute(self._upsert, rows).close()
         )
-        self._beat_at = now
+        self._unsaved = [span for span in self._unsaved if span not in earlier]
+        self._saved_at = ended
+
+    def _extend(self) -> None:
+        if self._is_stopped:
+            return
+        now = self._wall()
+        if now - self._span.ended > OUTAGE_MS:
+            self._unsaved.append(self._span)
+            self._span = _Span(now, now)
+        self._span.ended = max(self._span.ended, now)
+
+    def _proven(self) -> int:
+        """The latest time that belongs to the present span, whatever happens next."""
+        now, ended = self._wall(), self._span.ended
+        return now if not self._is_stopped and 0 < now - ended <= OUTAGE_MS else ended
+
+    def _wall(self) -> int:
+        return wall_ms() - self._epoch
