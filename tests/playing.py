@@ -48,6 +48,11 @@ def effects(record):
     return [(effect.kind, effect.square, effect.ttl) for effect in record.effects]
 
 
+def as_we_mark(san, board):
+    """python-chess's SAN, given its board after the move. It puts `#` on a move that loses too."""
+    return san.removesuffix("#") if board.is_variant_win() else san
+
+
 def seeds(count):
     """The seeds of a random test. HOUSERULES_SEEDS gives another count, for a longer search."""
     return range(int(os.environ.get("HOUSERULES_SEEDS", count)))

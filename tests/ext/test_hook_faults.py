@@ -45,6 +45,7 @@ OCCASIONS = {
     "adjust_result": playing("Qb6", "Kh1 Qb5 ka8"),
     "has_reserve": playing("Rxa8", "Ra1 ra8"),
     "has_insufficient_material": playing("Kd1"),
+    "lone_royal_can_win": doing(lambda game: game.forfeit("white")),
     "promotion_choices": playing("Kd1", "Ke1 kh8 pa2"),
 }
 COMPANIONS = {

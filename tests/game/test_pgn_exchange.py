@@ -8,6 +8,7 @@ import chess.variant
 import pytest
 
 from houserules import Game, read_pgn
+from tests.playing import as_we_mark
 
 VARIANTS = {
     "Standard": {},
@@ -46,7 +47,7 @@ def test_python_chess_reads_our_pgn(variant, seed):
     assert not theirs.errors
     assert theirs.headers.get("Variant", "Standard") == variant
     board = theirs.board()
-    assert [board.san_and_push(move) for move in theirs.mainline_moves()] == [
+    assert [as_we_mark(board.san_and_push(move), board) for move in theirs.mainline_moves()] == [
         record.san for record in game.move_log
     ]
     assert board.fen() == game.fen()

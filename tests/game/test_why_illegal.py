@@ -1,8 +1,10 @@
 import pytest
 
 from houserules import Game
+from tests.modifiers.kit import block
 
 CASTLES = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"
+IN_HAND = "4k3/8/8/8/8/8/8/4K3[P]"
 
 
 def test_a_legal_move_has_no_reason():
@@ -36,7 +38,18 @@ def test_a_legal_move_has_no_reason():
         (CASTLES, ["short-sliders"], "Ra6", "cannot move to a6 under Short sliders"),
         (None, ["berolina-pawns"], "e2e3", "under Berolina pawns"),
         ("7k/8/8/8/8/2n5/1B6/K7 w - - 0 1", ["knight-immunity"], "Bxc3", "under Knight immunity"),
-        ("6k1/8/8/8/8/8/8/K1n4R w - - 0 1", ["explosive-rook"], "Rxc1", "kill your own king"),
+        (
+            "6k1/8/8/8/8/8/8/K1n4R w - - 0 1",
+            ["explosive-rook"],
+            "Rxc1",
+            "kill your own king under Explosive rooks.",
+        ),
+        ("6k1/8/8/8/8/8/8/Kn5R w", ["atomic"], "Rxb1", "kill your own king under Atomic."),
+        ("6k1/8/8/8/8/8/8/K1n4R w", ["atomic", "explosive-rook"], "Rxc1", "under Explosive rooks."),
+        ("6k1/8/8/8/8/8/8/KB1r3R w", ["wrap-board"], "Rh2", "from the rook on d1 under Cylinder"),
+        (f"{IN_HAND} w", ["crazyhouse"], "P@a8", "pawn cannot be dropped on a8 under Crazyhouse"),
+        (f"{IN_HAND} w", ["crazyhouse"], "P@e1", "The king on e1 is in the way"),
+        (f"{IN_HAND} w", ["crazyhouse"], "N@a8", "no such piece that can be dropped"),
         ("7k/8/8/4K3/8/8/8/8 b - - 0 1", ["monster-rules"], "Kg7", "in check under Monster"),
     ],
 )
@@ -45,3 +58,34 @@ def test_the_reason_names_the_rule_in_the_way(fen, presets, move, reason):
     before = game.to_json()
     assert reason in game.why_illegal(move)
     assert game.to_json() == before
+
+
+@pytest.mark.parametrize("move", ["Nf6", "g8f6", "e5"])
+@pytest.mark.parametrize(
+    ("preset", "name"), [("double-move", "Double move"), ("monster-rules", "Monster")]
+)
+def test_a_move_of_the_side_that_waits_names_the_rule_that_keeps_the_turn(move, preset, name):
+    game = Game(presets=[preset])
+    game.play("a3")
+    before = game.to_json()
+    assert f"is Black's, and it is still White's turn under {name}." in game.why_illegal(move)
+    assert game.to_json() == before
+
+
+@pytest.mark.parametrize(
+    ("entry", "move", "reason"),
+    [
+        ({"kind": "custom", "pieceType": "rook", "value": "bomb"}, "Rxa8", "kill your own king"),
+        ({"kind": "custom", "pieceType": "king", "value": "rooted"}, "O-O", "cannot castle"),
+        ({"kind": "capture-flags", "pieceType": "rook", "value": 2}, "Rxa8", "cannot be captured"),
+    ],
+)
+def test_a_modifier_in_the_way_is_named_by_its_profile(entry, move, reason):
+    hurt = block("deal-damage", amount=1, target={"squares": ["e1"]})
+    modifiers = [
+        {"name": "Bomb", "primitives": [block("on-capture", hurt)]},
+        {"name": "Rooted", "primitives": [block("block-move-type", moveType="castle")]},
+    ]
+    profile = {"name": "Odd", "perType": [entry], "customModifiers": modifiers}
+    game = Game(fen="r7/4k3/8/8/8/8/8/R3K2R w K", profile=profile)
+    assert f"{reason} under the modifiers of “Odd”." in game.why_illegal(move)

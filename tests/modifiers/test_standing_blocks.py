@@ -274,7 +274,9 @@ def test_added_movement_stops_at_sixty_four_lines():
 
 def test_a_blocked_move_is_explained_by_the_pieces_modifiers():
     game = game_of("Pb2", b2=[block("block-move-type", moveType="double-step")])
-    assert game.why_illegal("b2b4") == "The pawn on b2 cannot move to b4 under its modifiers."
+    assert game.why_illegal("b2b4") == (
+        f"The pawn on b2 cannot move to b4 under the modifiers of “{game.profile.name}”."
+    )
 
 
 def test_nested_targets_on_every_pawn_stay_within_the_work_budget():

@@ -7,7 +7,7 @@ import chess.variant
 import pytest
 
 from houserules import Game
-from tests.playing import seeds
+from tests.playing import as_we_mark, seeds
 
 VARIANTS = {
     "horde": ("horde", []),
@@ -58,7 +58,7 @@ def test_moves_results_fen_and_san_agree(variant, seed):
         move = chosen(board, moves, rng)
         san = board.san_and_push(move)
         record = game.play(san)
-        assert (record.uci, record.san) == (move.uci(), san), fen
+        assert (record.uci, record.san) == (move.uci(), as_we_mark(san, board)), fen
     # The winner of an atomic game may be left in check, which no setup can show.
     if game.result is None or game.result.reason != "royal-loss":
         assert Game(layout, fen=game.fen(), presets=presets).fen() == game.fen()

@@ -59,8 +59,7 @@ def test_an_action_of_many_operations_is_finished_in_a_worker(start_server, pair
     players = pair({"presets": ["laborious"]}, on=server)
     play(players, "e4")
     assert server.metric("houserules_worker_jobs_total") == 1
-    assert players[1].refused("game.move", move="e5", seq=1)["code"] == "TOO_MUCH_WORK"
-    assert players[1].ask("game.resign")["seq"] == 2
+    assert players[1].ask("game.move", move="e5", seq=1)["result"]["reason"] == "work-limit"
 
 
 def test_a_slow_room_with_a_position_of_its_own_stays_in_a_worker(start_server, pair, tmp_path):

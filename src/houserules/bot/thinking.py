@@ -14,7 +14,7 @@ from houserules.engine.move import Move
 from houserules.engine.position import NO_LIMIT
 from houserules.errors import HouserulesError, WorkLimitError
 from houserules.game.game import Game
-from houserules.game.match import KEY_BYTES, REPETITION_WINDOW, WORK_LIMIT
+from houserules.game.match import WORK_LIMIT
 
 MAX_DEPTH = 40
 
@@ -86,13 +86,9 @@ class _Root:
         megabytes: int,
     ) -> None:
         match = game._match
-        states = match.states[-KEY_BYTES * REPETITION_WINDOW :]
-        past = {
-            int.from_bytes(states[at : at + KEY_BYTES]) for at in range(0, len(states), KEY_BYTES)
-        }
         self._position = match.position
         self._budget = budget
-        self._search = Search(match.position, past, budget, megabytes)
+        self._search = Search(match.position, match.past_keys(), budget, megabytes)
         self._moves = sorted(moves, key=Move.uci)
         chance.shuffle(self._moves)
         self._bonus = {move: chance.randint(0, whim) for move in self._moves}

@@ -54,11 +54,15 @@ class Event(Context):
     def deal_damage(
         self, victim: Piece, amount: float, kind: str, attacker: Piece | None = None
     ) -> None:
+        fallen = self._position.fallen
         damage.deal(self._position, victim, amount, kind, attacker)
+        self._own_up(victim, fallen)
 
     def kill_piece(self, victim: Piece, kind: str, attacker: Piece | None = None) -> None:
         """A death that nothing reduces or consumes."""
+        fallen = self._position.fallen
         damage.kill(self._position, victim, DamageEvent(self._position, victim, attacker, kind, 0))
+        self._own_up(victim, fallen)
 
     def remove_piece(self, piece: Piece, reason: str) -> None:
         """Takes a piece off the board. This is not a death, so it is never a royal loss."""
@@ -100,6 +104,11 @@ class Event(Context):
                 square = geometry.names[geometry.index(square)]
             facts = {name: as_fact(value) for name, value in (data or {}).items()}
             self._position.effects.append((self._owner, Effect(kind, square, ttl, facts)))
+
+    def _own_up(self, victim: Piece, fallen_before: int) -> None:
+        position = self._position
+        if (position.fallen ^ fallen_before) >> victim.side & 1:
+            position.felled_by[victim.side] = position.felled_by[victim.side] or self._owner
 
     def _free_index(self, square: str) -> int:
         index = self._position.geometry.index(square)

@@ -36,18 +36,20 @@ from houserules.engine.move import (
     Move,
 )
 from houserules.engine.piece import Piece
-from houserules.engine.position import Position
-from houserules.errors import PluginError
+from houserules.engine.position import WORK_LIMIT, Position
+from houserules.errors import PluginError, WorkLimitError
 
+# What came of a move. All but the first are bits.
 CANCELLED: Final = 0
 PLAYED: Final = 1
 KILLED: Final = 2
+STAYED: Final = 4
 
 
-def make(position: Position, move: Move) -> bool:
+def make(position: Position, move: Move) -> int:
     """Plays a legal move in a new frame, which `position.rollback()` takes back.
 
-    Returns whether its victim died.
+    Returns what came of it: whether it `KILLED` its victim, and whether its piece `STAYED` put.
     """
     position.begin()
     acted = act(position, move)
@@ -56,7 +58,31 @@ def make(position: Position, move: Move) -> bool:
     position.verdict = outcome.decide(position)
     if position.verdict is not None or not _keeps_turn(position):
         _end_turn(position)
-    return acted == KILLED
+    return acted
+
+
+def skip(position: Position) -> None:
+    """Ends the turn with no move, in a new frame."""
+    position.begin()
+    position.stepper = None
+    position.clock += 1
+    _end_turn(position)
+
+
+def promotes_in_vain(position: Position, move: Move) -> bool:
+    """Whether the move names a promotion, but its piece would not get there: see step 3."""
+    if move.promotion is None or not move.is_capture:
+        return False
+    depth, work_left = position.depth, position.work_left
+    position.begin()
+    position.work_left = min(work_left, WORK_LIMIT)
+    try:
+        return act(position, move) & STAYED != 0
+    except WorkLimitError:
+        return False  # Playing it will tell.
+    finally:
+        position.unwind(depth)
+        position.work_left = work_left
 
 
 def victim_of(position: Position, move: Move) -> Piece | None:
@@ -109,7 +135,7 @@ def act(position: Position, move: Move) -> int:
             run(role.on_after_capture, event)
         run(role.on_after_move, event)
     changes.settle(position)
-    return KILLED if killed else PLAYED
+    return PLAYED | (KILLED if killed else 0) | (0 if moved else STAYED)
 
 
 def _announce(

@@ -66,6 +66,10 @@ class Move:
         return f"<Move {self.text}>"
 
 
+PASS: Final = Move(SPECIAL, NOWHERE, NOWHERE, NOWHERE, None, "", "0000")
+"""The null move of a recorded game, which hands the turn over. It is never listed."""
+
+
 @final
 class MoveBook:
     """Every move made so far on boards of one size."""
@@ -106,6 +110,10 @@ class MoveBook:
                 piece_type,
             )
         return promoting
+
+    def unpromoting(self, move: Move) -> Move:
+        """The same move, with no promotion."""
+        return self.move(move.kind, move.origin, move.target, move.other)
 
     def as_king_move(self, castling: Move) -> Move:
         """The same castling, written as the king's own move."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from houserules.engine import attacks, questions, royalty
+from houserules.engine import attacks, material, questions, royalty
 from houserules.engine.geometry import BLACK, WHITE, color_of
 from houserules.engine.hooks import first_opinion
 from houserules.engine.position import Position
@@ -119,19 +119,4 @@ def _lacks_material(position: Position) -> bool:
     if rules.active_count:
         hooks = rules.hooks("has_insufficient_material") if rules.active_count == 1 else []
         return bool(hooks) and first_opinion(hooks, questions.Context(position)) is True
-    files = position.geometry.files
-    knights = shades = 0
-    for army in position.armies:
-        kings = 0
-        for piece in army:
-            if piece.role.is_king:
-                kings += 1
-            elif piece.role.type == "knight":
-                knights += 1
-            elif piece.role.type == "bishop":
-                shades |= 1 << (piece.index // files + piece.index % files) % 2
-            else:
-                return False
-        if kings != 1:
-            return False
-    return shades != 3 if knights == 0 else knights == 1 and shades == 0
+    return material.cannot_mate(position, WHITE) and material.cannot_mate(position, BLACK)

@@ -22,6 +22,8 @@ from houserules.engine.rules import Rules
 from houserules.engine.values import Effect, Result
 from houserules.errors import HouserulesError, WorkLimitError
 
+# Trial moves, hits, spawns and block runs. They are counted, not timed, so that a replay agrees.
+WORK_LIMIT: Final = 200_000
 NO_LIMIT: Final = 1 << 60
 LANDINGS_IN_AN_OPERATION: Final = 8
 
@@ -64,6 +66,8 @@ class Position:
         self.verdict: Result | None = None
         # Scratch for hooks. Each frame starts without it, and it is neither saved nor hashed.
         self.notes: dict[str, object] | None = None
+        # The rule whose blow cost each side the game. A refusal clears it, and reads it in a trial.
+        self.felled_by: Final = ["", ""]
 
         # Caches: see `royalty.royals` and `state_key`. None and -1 mean stale.
         self.royals: Final[list[list[Piece] | None]] = [None, None]

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from houserules.engine import (
     attacks,
     castling,
+    events,
     generation,
     half_move,
     legality,
@@ -14,6 +17,7 @@ from houserules.engine import (
 )
 from houserules.engine.geometry import color_of
 from houserules.engine.move import CASTLING, SPECIAL, Move
+from houserules.engine.movement import Movement
 from houserules.engine.piece import Piece
 from houserules.engine.position import Position
 
@@ -56,9 +60,36 @@ def of_castling(position: Position, kingside: bool) -> str:
         king = castling.holder_of(position, right)
         if king is not None and king.side == side and (right.rook.index > king.index) == kingside:
             if not king.role.castles:
-                return f"A modifier keeps the {_name(king)} from castling."
+                owner = _shaper(position, king, lambda movement: movement._may_castle())
+                return _blame(position, owner, f"The {_name(king)} cannot castle")
             return "Castling needs the squares that the king and the rook cross to be empty."
     return f"{color} has no right to castle on that side."
+
+
+def of_turn(position: Position, whose: str) -> str:
+    """The reason against a move of the side that waits. `whose` begins the sentence."""
+    color = color_of(position.side).title()
+    if position.half_moves == 0:
+        return f"{whose}, and it is {color}'s turn."
+    owner = ""
+    position.begin()
+    for hook in position.rules.sides[position.side].should_advance_turn:
+        if not owner and not hook.flag(events.TurnEvent(position)):
+            owner = hook.owner
+    position.rollback()
+    return _blame(position, owner, f"{whose}, and it is still {color}'s turn")
+
+
+def of_drop(position: Position, letter: str, target: int) -> str:
+    """The reason why no drop of the piece with this letter there is among the candidates."""
+    square, other = position.geometry.names[target], position.board[target]
+    for move in candidates(position):
+        if move.drop is not None and move.text[0].lower() == letter:
+            if other is not None:
+                return f"The {_name(other)} is in the way: a drop needs an empty square."
+            name = position.rules.species(move.drop).name.lower()
+            return _blame(position, move.owner or "", f"Your {name} cannot be dropped on {square}")
+    return f"You have no such piece that can be dropped on {square}."
 
 
 def of_unlisted_move(position: Position, origin: int, target: int) -> str:
@@ -69,7 +100,7 @@ def of_unlisted_move(position: Position, origin: int, target: int) -> str:
     if piece is None:
         return f"There is no piece on {names[origin]}."
     if piece.side != position.side:
-        return f"The {_name(piece)} is not yours: it is {color_of(position.side).title()}'s turn."
+        return of_turn(position, f"The {_name(piece)} is {piece.color.title()}'s")
     if other is not None and generation.reaches(board, piece.role.table, origin, target, True):
         if not generation.may_take(position, piece, other):
             return _protection(position, piece, other)
@@ -114,7 +145,29 @@ def _protection(position: Position, piece: Piece, victim: Piece) -> str:
         if not hook.flag(questions.CaptureContext(position, piece, victim)):
             cannot = f"The {_name(piece)} cannot capture the {_name(victim)}"
             return _blame(position, hook.owner, cannot)
-    return f"The {_name(victim)} cannot be captured."
+    owner = _shaper(position, victim, lambda movement: movement.can_be_captured)
+    return _blame(position, owner, f"The {_name(victim)} cannot be captured")
+
+
+def _shaper(position: Position, piece: Piece, holds: Callable[[Movement], bool]) -> str:
+    """The id of a rule without which this would hold of the piece's movement, or else ""."""
+    rules = position.rules
+    for preset in rules.presets:
+        if holds(rules.movement_without(preset.id, piece.role, piece.side)):
+            return preset.id
+    return ""
+
+
+def _enabler(position: Position, attacker: Piece, victim: Piece) -> str:
+    """The id of a rule without which the attacker would not reach the victim, or else ""."""
+    rules = position.rules
+    for preset in rules.presets:
+        table = rules.table_without(preset.id, attacker.role, attacker.side)
+        if table is not attacker.role.table and not generation.reaches(
+            position.board, table, attacker.index, victim.index, True
+        ):
+            return preset.id
+    return ""
 
 
 def _self_check(position: Position, move: Move) -> str:
@@ -126,6 +179,7 @@ def _self_check(position: Position, move: Move) -> str:
         if castling.crosses_attack(position, king, move):
             return f"The {_name(king)} cannot castle across an attacked square."
     before = royalty.royals(position, side)
+    position.felled_by[side] = ""
     position.begin()
     half_move.act(position, move)
     reason = "That move would leave you in check."
@@ -133,10 +187,12 @@ def _self_check(position: Position, move: Move) -> str:
         reason = _blame(position, hook.owner, "That move would leave you in check")
     for royal in royalty.royals(position, side):
         for attacker in attacks.attackers(position, royal):
-            reason = f"That would leave your {_name(royal)} in check from the {_name(attacker)}."
+            check = f"That would leave your {_name(royal)} in check from the {_name(attacker)}"
+            reason = _blame(position, _enabler(position, attacker, royal), check)
     for royal in before:
         if royalty.has_fallen(position, side) and not royal.alive:
-            reason = f"That move would kill your own {royal.role.species.name.lower()}."
+            death = f"That move would kill your own {royal.role.species.name.lower()}"
+            reason = _blame(position, position.felled_by[side], death)
     position.rollback()
     return reason
 

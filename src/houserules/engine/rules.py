@@ -92,13 +92,16 @@ class Rules:
         hooks = self._finder(piece_type, side, modifiers)("modify_movement")
         return self._shaped(piece_type, side, modifiers, hooks)
 
+    def movement_without(self, owner: str, role: Role, side: int) -> Movement:
+        """The movement that a role would have without one rule's `modify_movement`."""
+        hooks = self._finder(role.type, side, role.modifiers)("modify_movement")
+        return self._shaped(role.type, side, role.modifiers, [h for h in hooks if h.owner != owner])
+
     def table_without(self, owner: str, role: Role, side: int) -> Table:
-        """The table that a role would have without one rule's `modify_movement`."""
+        """The table of `movement_without`."""
         table = self._tables_without.get((owner, role))
         if table is None:
-            hooks = self._finder(role.type, side, role.modifiers)("modify_movement")
-            others = [hook for hook in hooks if hook.owner != owner]
-            table = table_for(self._shaped(role.type, side, role.modifiers, others)._gait())
+            table = table_for(self.movement_without(owner, role, side)._gait())
             self._tables_without[owner, role] = table
         return table
 

@@ -212,6 +212,13 @@ class GameHooks:
         """Whether neither side can win. Asked only while no other rule is active."""
         return False
 
+    def lone_royal_can_win(self, ctx: SideContext) -> bool:
+        """Whether this rule could let `ctx.color` win with nothing left but royal pieces.
+
+        Asked when the other side runs out of time. A rule that only shapes movement need not say.
+        """
+        return True
+
     def display(self, ctx: Context) -> list[Shown]:
         """What the page should show."""
         return []

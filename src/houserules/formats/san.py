@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import Final
 
-from houserules.engine import refusal
-from houserules.engine.move import CASTLING, NOWHERE, Move
+from houserules.engine import half_move, refusal
+from houserules.engine.geometry import color_of
+from houserules.engine.move import CASTLING, NOWHERE, PASS, Move
 from houserules.engine.position import Position
 from houserules.errors import IllegalMoveError, NotationError
 from houserules.notation.squares import FILE_LETTERS, SQUARE_PATTERN
@@ -16,6 +17,7 @@ _SPELLINGS: Final = str.maketrans(
 _MARKS: Final = re.compile(r"(?:\s*(?:e\.?p\.?|\+/?[-=]|[-=]/?\+|[+#!?†‡±∓⩱⩲∞□]))+$")
 _CASTLING: Final = re.compile("[Oo0]-?[Oo0](-?[Oo0])?")
 _DROP: Final = re.compile(f"([A-Za-z])?@({SQUARE_PATTERN})")
+_NULL_MOVES: Final = ("--", "Z0", "0000", "@@@@")
 _MOVE: Final = re.compile(
     f"([A-Z])?([a-l])?(1[0-2]|[1-9])?[x:-]?({SQUARE_PATTERN})(?:[=/(]?([A-Za-z])[)]?)?"
 )
@@ -39,6 +41,8 @@ class _Pattern:
 
 def write_san(position: Position, move: Move, legal: list[Move]) -> str:
     """The move's SAN, less the mark for check or mate, in the position before it."""
+    if move is PASS:
+        return _NULL_MOVES[0]
     if move.kind == CASTLING:
         kingside = move.other > move.origin
         if len(_castlings(legal, kingside)) > 1:
@@ -80,7 +84,7 @@ def read_move(position: Position, text: str, legal: list[Move]) -> Move:
             return move
     parsed = _parse(text, position.geometry.files)
     found = _matching(position, parsed, legal)
-    if len(found) == 1:
+    if len(found) == 1 or (found and _differ_in_vain(position, found)):
         return found[0]
     if not found:
         raise IllegalMoveError(_reason(position, parsed, legal))
@@ -88,10 +92,26 @@ def read_move(position: Position, text: str, legal: list[Move]) -> Move:
     raise IllegalMoveError(f"{text!r} could be more than one move; choose from {choices}.")
 
 
+def is_null_move(text: str) -> bool:
+    """Whether a recorded game's text says that a side passed."""
+    return _bare(text) in _NULL_MOVES
+
+
+@lru_cache(maxsize=8192)
+def _bare(text: str) -> str:
+    return _MARKS.sub("", text[:40].translate(_SPELLINGS).strip())
+
+
+def _differ_in_vain(position: Position, moves: list[Move]) -> bool:
+    """Whether the moves differ only in a promotion that would not take place."""
+    origin = moves[0].origin
+    return all(m.origin == origin and half_move.promotes_in_vain(position, m) for m in moves)
+
+
 @lru_cache(maxsize=8192)
 def _parse(text: str, files: int) -> _Pattern | bool:
     """A pattern; or for castling, whether it is on the king's side."""
-    bare = _MARKS.sub("", text[:40].translate(_SPELLINGS).strip())
+    bare = _bare(text)
     castling = _CASTLING.fullmatch(bare)
     if castling:
         return castling[1] is None
@@ -149,10 +169,22 @@ def _fits(position: Position, pattern: _Pattern, move: Move) -> bool:
     )
 
 
+def _is_for_other_side(position: Position, parsed: _Pattern | bool) -> bool:
+    if not isinstance(parsed, bool) and parsed.is_coordinates:
+        return False  # The piece on its first square says whose it is.
+    position.begin()
+    position.side = 1 - position.side
+    found = _matching(position, parsed, refusal.candidates(position))
+    position.rollback()
+    return len(found) > 0
+
+
 def _reason(position: Position, parsed: _Pattern | bool, legal: list[Move]) -> str:
     listed = _matching(position, parsed, refusal.candidates(position))
     if listed:
         return refusal.of_listed_move(position, listed[0])
+    if position.half_moves and _is_for_other_side(position, parsed):
+        return refusal.of_turn(position, f"That move is {color_of(1 - position.side).title()}'s")
     if isinstance(parsed, bool):
         return refusal.of_castling(position, parsed)
     geometry = position.geometry
@@ -160,7 +192,7 @@ def _reason(position: Position, parsed: _Pattern | bool, legal: list[Move]) -> s
         if square not in geometry.indexes:
             return f"{square} is not on this {geometry.files}x{geometry.ranks} board."
     if parsed.is_drop:
-        return f"You have no such piece that can be dropped on {parsed.square}."
+        return refusal.of_drop(position, parsed.letter, geometry.indexes[parsed.square])
     if parsed.promotion:
         plain = _Pattern(parsed.letter, parsed.file, parsed.rank, parsed.square, "", False)
         choices = [move.promotion or "" for move in _matching(position, plain, legal)]
@@ -168,7 +200,8 @@ def _reason(position: Position, parsed: _Pattern | bool, legal: list[Move]) -> s
             return _reason(position, plain, legal)
         if not any(choices):
             return "That move does not promote."
-        return f"The pawn can become only: {', '.join(choices)}."
+        names = [position.rules.species(choice).name.lower() for choice in choices if choice]
+        return f"The pawn can become only: {', '.join(names)}."
     target = geometry.indexes[parsed.square]
     if parsed.is_coordinates:
         origin = geometry.indexes[parsed.file + parsed.rank]

@@ -3,17 +3,14 @@
 from collections.abc import Iterable, Mapping
 
 from houserules.engine.move import CASTLING, EN_PASSANT, NOWHERE, QUIET, Move
-from houserules.engine.values import Result
 from houserules.errors import HouserulesError, unknown
 from houserules.formats.fields import Fields
 from houserules.formats.setup import Setup
-from houserules.game import rule_changes
+from houserules.game import endings, rule_changes
 from houserules.game.match import Action, Match
 from houserules.game.records import MoveRecord
-from houserules.notation.squares import opponent, parse_color
+from houserules.notation.squares import parse_color
 
-_LOSSES = {"resign": ("resignation", "resigned"), "forfeit": ("timeout", "ran out of time")}
-_TYPES = ("move", "claim-draw", "agree-draw", *_LOSSES)
 _MOVE_KEYS = (
     *("type", "move", "time", "san", "color", "piece", "from", "to", "turnNumber"),
     *("victim", "victimDied", "promotion", "castling", "enPassant", "check", "mate"),
@@ -68,18 +65,12 @@ def apply(match: Match, action: Mapping[str, object]) -> None:
         match.play(match.find_move(str(action.get("move")), play_on=True), _time_of(action))
     elif kind in rule_changes.TOPICS:
         rule_changes.request(match, kind, action.get(kind), immediate=bool(action.get("immediate")))
-    elif kind in _LOSSES:
-        loser = parse_color(action.get("color"))
-        reason, words = _LOSSES[kind]
-        winner = opponent(loser)
-        result = Result(winner, reason, f"{winner.title()} wins: {loser.title()} {words}.")
-        match.perform({"type": kind, "color": loser}, lambda: result)
-    elif kind == "agree-draw":
-        match.perform({"type": kind}, lambda: Result(None, "agreement", "Draw by agreement."))
-    elif kind == "claim-draw":
-        match.perform({"type": kind}, lambda: _claim(match))
+    elif kind in endings.TYPES:
+        endings.end(match, action)
     else:
-        raise HouserulesError(unknown("action", kind, (*_TYPES, *rule_changes.TOPICS)))
+        raise HouserulesError(
+            unknown("action", kind, ("move", *endings.TYPES, *rule_changes.TOPICS))
+        )
 
 
 def replay(setup: Setup, actions: Iterable[Mapping[str, object]]) -> Match:
@@ -87,17 +78,6 @@ def replay(setup: Setup, actions: Iterable[Mapping[str, object]]) -> Match:
     for action in actions:
         apply(match, action)
     return match
-
-
-def _claim(match: Match) -> Result:
-    result = match.claimable_draw()
-    if result is None:
-        raise HouserulesError(
-            "no draw can be claimed: that takes the same position three times, "
-            "or fifty moves each with no capture and no pawn move",
-            code="NO_CLAIM",
-        )
-    return result
 
 
 def _time_of(action: Mapping[str, object]) -> float | None:

@@ -131,8 +131,7 @@ def _restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
     match.forgotten = int(facts["actions"])
     match.change_bytes = int(facts["changeBytes"])
     match.is_replayable = False
-    match.states.extend(b64decode(facts["states"])[:-KEY_BYTES])
-    match.review(0)
+    match.take_up(b64decode(facts["states"]))
     return match
 
 

@@ -2,34 +2,37 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Final, final
 
-from houserules.engine import attacks, castling, fen, half_move, legality, outcome, questions
-from houserules.engine.credit import Departure
-from houserules.engine.geometry import color_of
-from houserules.engine.move import NOWHERE, Move
-from houserules.engine.piece import Piece
+from houserules.engine import attacks, castling, fen, legality, outcome, royalty
+from houserules.engine.move import PASS, Move
 from houserules.engine.position import NO_LIMIT, Position
+from houserules.engine.position import WORK_LIMIT as WORK_LIMIT
 from houserules.engine.state_key import state_key
 from houserules.engine.values import Effect, Result
-from houserules.errors import HouserulesError, IllegalMoveError
+from houserules.errors import HouserulesError, IllegalMoveError, WorkLimitError
 from houserules.formats.limits import MAX_ACTIONS
-from houserules.formats.san import read_move, write_san
+from houserules.formats.san import is_null_move, read_move
 from houserules.formats.setup import Setup
+from houserules.game.recorder import Recorder
 from houserules.game.records import MoveRecord
 from houserules.game.rulebook import rules_for
 
-# Trial moves, hits, spawns and block runs. They are counted, not timed, so that a replay agrees.
-WORK_LIMIT: Final = 200_000
 # Repetitions are sought among this many states, so a move costs the same however long the game.
 # Chess draws by the clock well before that could matter.
 REPETITION_WINDOW: Final = 256
 KEY_BYTES: Final = 8
 
 _TOO_LONG: Final = Result(None, "action-limit", f"Draw: the game reached {MAX_ACTIONS:,} actions.")
+_TOO_COSTLY: Final = Result(None, "work-limit", "Draw: the rules need too much work to go on.")
+
+# How much of a move is done. Each is tried when the one before has run out of work.
+_WHOLE: Final = 0
+_WITHOUT_RULE_CHANGES: Final = 1
+_WITHOUT_REPLIES: Final = 2
+_NOTHING: Final = 3
 
 Action = MoveRecord | dict[str, object]
 """A move, or any other action in its saved form."""
@@ -65,10 +68,14 @@ class Match:
         self.may_play_on = False
         # The key of each state so far, the present one last.
         self.states: Final = bytearray()
+        # What the keys in `states` are XORed with: see `take_up`.
+        self._key_shift = 0
         # How much of a saved game the rule changes take.
         self.change_bytes = 0
         # Lowered by whoever would rather do a costly action elsewhere.
         self.work_limit = WORK_LIMIT
+        # The operations that the last move took.
+        self.work_done = 0
         self._before: Final[list[_Before]] = []
 
     @staticmethod
@@ -106,55 +113,73 @@ class Match:
         return self.moves.copy() if self.result is None else []
 
     def find_move(self, text: str, play_on: bool = False) -> Move:
-        """The legal move for this text. `play_on` ignores a draw that needs no claim."""
+        """The legal move for this text.
+
+        `play_on` follows a recorded game: past a draw that needs no claim, and past a null move.
+        """
         if self.result is not None and not (play_on and self.may_play_on):
             raise IllegalMoveError(f"The game is over. {self.result}")
         depth = self.position.depth
         try:
+            if play_on and is_null_move(text):
+                return self._pass()
             return read_move(self.position, text, self.moves)
         finally:
             self.position.unwind(depth)
 
+    def _pass(self) -> Move:
+        position, side = self.position, self.position.side
+        if attacks.is_in_check(position, side) and royalty.self_check_binds(position, side):
+            raise IllegalMoveError("A side that is in check cannot pass.")
+        return PASS
+
     def play(self, move: Move, when: float | None = None) -> MoveRecord:
-        """Plays a move that `find_move` gave."""
+        """Plays a move that `find_move` gave. Running out of work never leaves the game stuck.
+
+        Rule changes that were due are dropped first. If that is not enough, the game is drawn.
+        """
+        extent = _WHOLE
+        while True:
+            try:
+                return self._play(move, when, extent)
+            except WorkLimitError:
+                if self.work_limit < WORK_LIMIT or extent == _NOTHING:
+                    raise
+            extent += 2 if extent == _WHOLE and not self.position.pending else 1
+
+    def _play(self, move: Move, when: float | None, extent: int) -> MoveRecord:
         position = self.position
-        side, number = position.side, position.move_number
-        piece = None if move.origin == NOWHERE else position.board[move.origin]
-        piece_type = (move.drop or "") if piece is None else piece.role.type
-        victim = half_move.victim_of(position, move)
-        victim_type = None if victim is None else victim.role.type
-        san = write_san(position, move, self.moves)
-        describes = position.rules.hooks("describe_move_effect")
-        departure = Departure(position, move) if describes else None
+        recorder = Recorder(position, move, self.moves)
         depth = self._open()
         try:
-            died = half_move.make(position, move)
+            if extent == _WHOLE:
+                recorder.make()
+            else:
+                self._make_in_part(recorder, extent)
             position.live_depth = -1
             self.review(1)
-            is_check = attacks.is_in_check(position, 1 - side)
-            lines = self._describe(side, move, piece_type, victim, died, departure)
+            record = recorder.record(None if self.may_play_on else self.result, when)
         except BaseException:
             self._abandon(depth)
             raise
+        self.work_done = self.work_limit - position.work_left
         position.work_left = NO_LIMIT
-        result = self.result
-        wins = result is not None and result.winner is not None and not self.may_play_on
-        record = MoveRecord(
-            move,
-            san + ("#" if wins else "+" if is_check else ""),
-            color_of(side),
-            piece_type,
-            victim_type,
-            died,
-            is_check,
-            result is not None and result.reason == "checkmate",
-            number,
-            lines,
-            self.effects(),
-            time.time() if when is None else when,
-        )
         self.actions.append(record)
         return record
+
+    def _make_in_part(self, recorder: Recorder, extent: int) -> None:
+        position = self.position
+        position.begin()
+        dropped, position.pending = position.pending, []
+        if extent != _NOTHING:
+            position.live_depth += 1
+            recorder.make()
+            position.commit()
+        if extent == _WITHOUT_RULE_CHANGES:
+            fault = WorkLimitError("these rules would need too much work")
+            position.refusals.extend([(change.topic, fault) for change in dropped])
+        elif position.verdict is None:
+            position.verdict = _TOO_COSTLY
 
     def perform(self, action: dict[str, object], work: Callable[[], Result | None]) -> None:
         """Does an action other than a move. `work` changes the position, or returns a result."""
@@ -193,12 +218,33 @@ class Match:
         del self.states[: -KEY_BYTES * REPETITION_WINDOW]
         self.position.forget()
 
+    def take_up(self, states: bytes) -> None:
+        """In place of `review`, for a position that was stored with these states, its own last.
+
+        A rule that has gained an option since then shifts every key alike. New keys are shifted
+        back, so that repetitions still count.
+        """
+        moves = legality.legal_moves(self.position)
+        self._key_shift = state_key(self.position, moves) ^ int.from_bytes(states[-KEY_BYTES:])
+        self.states.extend(states[:-KEY_BYTES])
+        self._judge(moves, 0)
+
+    def past_keys(self) -> set[int]:
+        """The keys of the states that could yet be repeated."""
+        states = self.states[-KEY_BYTES * REPETITION_WINDOW :]
+        return {
+            int.from_bytes(states[at : at + KEY_BYTES]) ^ self._key_shift
+            for at in range(0, len(states), KEY_BYTES)
+        }
+
     def review(self, new_actions: int) -> None:
         """Lists the moves, notes the state, and sees whether the game has ended."""
+        self._judge(legality.legal_moves(self.position), new_actions)
+
+    def _judge(self, moves: list[Move], new_actions: int) -> None:
         position = self.position
-        moves = legality.legal_moves(position)
         self.moves = castling.with_final_text(position, moves)
-        self.states.extend(state_key(position, moves).to_bytes(KEY_BYTES, "big"))
+        self.states.extend((state_key(position, moves) ^ self._key_shift).to_bytes(KEY_BYTES))
         if not moves:
             self.result, self.may_play_on = outcome.without_moves(position), False
         elif self.action_count + new_actions >= MAX_ACTIONS:
@@ -243,32 +289,3 @@ class Match:
         self.change_bytes = before.change_bytes
         del self.states[before.states - KEY_BYTES :]
         self.states.extend(before.last_state)
-
-    def _describe(
-        self,
-        side: int,
-        move: Move,
-        piece_type: str,
-        victim: Piece | None,
-        died: bool,
-        departure: Departure | None,
-    ) -> tuple[str, ...]:
-        if departure is None:
-            return ()
-        position = self.position
-        lines: list[str] = []
-        # Rules speak in the order of their last effects, so a blast comes before its wounds.
-        last = {owner: index for index, (owner, _) in enumerate(position.effects)}
-        hooks = position.rules.hooks("describe_move_effect")
-        for hook in sorted(hooks, key=lambda hook: last.get(hook.owner, -1)):
-            effects = [effect for owner, effect in position.effects if owner == hook.owner]
-            preset = position.rules.preset(hook.owner)
-            if effects or (preset is not None and preset.covers(color_of(side))):
-                answer = hook.call(
-                    questions.DescriptionContext(
-                        position, side, move, piece_type, victim, died, effects, departure
-                    )
-                )
-                if answer is not None:
-                    lines += [answer] if isinstance(answer, str) else hook.many(answer, str)
-        return tuple(lines)

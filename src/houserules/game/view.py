@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from houserules.engine import attacks, fen, legality, royalty
+from houserules.engine import attacks, fen, half_move, legality, royalty
 from houserules.engine.context import Context
 from houserules.engine.geometry import color_of
 from houserules.engine.move import SPECIAL, Move
@@ -99,6 +99,20 @@ def board_of_fen(text: str) -> shapes.Board:
         for number, (square, letter) in enumerate(fields.letters.items(), 1)
     ]
     return {"files": fields.files, "ranks": fields.ranks, "pieces": drawn}
+
+
+def legal_moves(game: Game) -> list[shapes.LegalMove]:
+    """The moves to offer. A choice of promotion that would come to nothing is not offered."""
+    moves = game.legal_moves()
+    if any(move.promotion is not None and move.is_capture for move in moves):
+        with game._match.asking() as position:
+            book = position.geometry.book
+            moves = [
+                book.unpromoting(move) if half_move.promotes_in_vain(position, move) else move
+                for move in moves
+            ]
+        moves = list(dict.fromkeys(moves))
+    return listed(moves)
 
 
 def listed(moves: list[Move]) -> list[shapes.LegalMove]:

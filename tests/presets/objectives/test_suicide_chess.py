@@ -30,3 +30,8 @@ def test_there_is_no_castling_and_pawns_may_become_kings():
 
 def test_with_hit_points_even_a_capture_that_will_not_kill_is_forced():
     assert targets(board("Ra1 ka5", "suicide-chess", "piece-hp"), "a1") == {"a5"}
+
+
+def test_castling_can_be_allowed_and_then_crosses_attacks():
+    game = Game(fen="5r1k/8/8/8/8/8/7P/4K2R w K", presets=["suicide-chess:castling=true"])
+    assert game.play("O-O").is_castling

@@ -22,6 +22,7 @@ from houserules.ext import (
     PromotionContext,
     Relevance,
     Shown,
+    SideContext,
     TurnEvent,
 )
 from houserules.ext.block_context import Happening
@@ -70,6 +71,7 @@ class ModifierRules(Preset):
         traits = [bool(program.slots), program.contributed, program.counters]
         vars(self).update(
             program=program,
+            name=f"the modifiers of “{profile.name}”" if profile else self.name,
             key=f"{self.id} {digest} {traits}",
             _relevance=lru_cache(64)(lambda modifiers: relevance_by_hook(program, modifiers)),
         )
@@ -189,6 +191,9 @@ class ModifierRules(Preset):
     def on_before_death(self, ctx: DamageEvent) -> None:
         self._after_damage(ctx)
         triggers.fire(self.program, ctx, ctx.victim, "captured", _blow(ctx))
+
+    def lone_royal_can_win(self, ctx: SideContext) -> bool:
+        return bool(self.program.modifiers or self.program.kinds["after_damage"])
 
     def describe_move_effect(self, ctx: DescriptionContext) -> list[str]:
         return reports.lines(ctx.effects)

@@ -56,6 +56,7 @@ def relevance_by_hook(program: Program, modifiers: object) -> dict[str, Relevanc
         ),
         "on_turn_start": (turns or "turn-start" in program.moments, harmless),
         "on_turn_end": (turns or "turn-end" in program.moments, harmless),
+        "lone_royal_can_win": (always, harmless),
         "describe_move_effect": (bool(program.modifiers), harmless),
         "display": (bool(program.modifiers), harmless),
     }

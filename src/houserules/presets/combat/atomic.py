@@ -1,4 +1,12 @@
-from houserules.ext import CaptureContext, Context, DescriptionContext, MoveEvent, Preset, register
+from houserules.ext import (
+    CaptureContext,
+    Context,
+    DescriptionContext,
+    MoveEvent,
+    Preset,
+    SideContext,
+    register,
+)
 
 
 @register
@@ -46,6 +54,9 @@ class Atomic(Preset):
         # Bishops that keep to opposite shades can never meet, so nothing can explode.
         shades = {(sum(ctx.coordinates(p.square)) + (p.color == "white")) % 2 for p in pieces}
         return set(types) == {"bishop"} and len(shades) == 1
+
+    def lone_royal_can_win(self, ctx: SideContext) -> bool:
+        return False
 
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
         if not ctx.effects:

@@ -42,7 +42,8 @@ class Crazyhouse(Preset):
     name = "Crazyhouse"
     description = (
         "A piece that you capture joins your reserve, and you may drop it on an empty square in "
-        "place of a move. A promoted piece comes back as a pawn."
+        "place of a move, but no pawn on the first or last rank. A promoted piece comes back as a "
+        "pawn."
     )
     category = "combat"
     scopes = ("both",)

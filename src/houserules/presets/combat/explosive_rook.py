@@ -1,4 +1,4 @@
-from houserules.ext import DescriptionContext, MoveEvent, Preset, only, register
+from houserules.ext import DescriptionContext, MoveEvent, Preset, SideContext, only, register
 
 # In square order.
 BLAST = ((0, -2), (0, -1), (-2, 0), (-1, 0), (1, 0), (2, 0), (0, 1), (0, 2))
@@ -26,6 +26,9 @@ class ExplosiveRook(Preset):
                 ctx.emit_effect("explosion", square, 600)
         for piece in caught:
             ctx.deal_damage(piece, 1, "blast", ctx.piece)
+
+    def lone_royal_can_win(self, ctx: SideContext) -> bool:
+        return False
 
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
         if not ctx.effects:

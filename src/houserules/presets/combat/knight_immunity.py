@@ -1,4 +1,4 @@
-from houserules.ext import CaptureContext, Preset, only, register
+from houserules.ext import CaptureContext, Preset, SideContext, only, register
 
 
 @register
@@ -11,3 +11,6 @@ class KnightImmunity(Preset):
     @only("knight")
     def may_capture(self, ctx: CaptureContext) -> bool:
         return ctx.attacker.type != "bishop"
+
+    def lone_royal_can_win(self, ctx: SideContext) -> bool:
+        return False

@@ -1,4 +1,4 @@
-from houserules.ext import DescriptionContext, MoveEvent, Preset, only, register
+from houserules.ext import DescriptionContext, MoveEvent, Preset, SideContext, only, register
 
 
 @register
@@ -25,6 +25,9 @@ class QueenSplits(Preset):
                 ctx.spawn_piece("bishop", queen.color, neighbour, "fission")
                 ctx.emit_effect("split", neighbour, 400)
                 return
+
+    def lone_royal_can_win(self, ctx: SideContext) -> bool:
+        return False
 
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
         parts = [

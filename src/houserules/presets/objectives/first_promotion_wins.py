@@ -34,5 +34,4 @@ class FirstPromotionWins(Preset):
         return 300 / max(1, ctx.ranks - 1 - max(ranks)) if ranks else -1000
 
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
-        has_arrived = ctx.move.promotion is not None and (ctx.victim is None or ctx.victim_died)
-        return f"{ctx.color.title()} promotes first." if has_arrived else None
+        return f"{ctx.color.title()} promotes first." if ctx.move.promotion else None

@@ -1,4 +1,5 @@
 from houserules.ext import (
+    BoolOption,
     Castling,
     CastlingContext,
     DescriptionContext,
@@ -21,12 +22,13 @@ class SuicideChess(Preset):
     name = "Antichess"
     description = (
         "You must capture when you can, and you win by losing all your pieces or having no move. "
-        "There is no check and no castling, and pawns may also promote to king."
+        "There is no check, and pawns may also promote to king. Castling is off unless allowed."
     )
     category = "objectives"
     scopes = ("both",)
     group = "objective"
     incompatible_with = ("royalty",)
+    castling = BoolOption(False, label="Castling", help="Allowed, as in Giveaway chess.")
 
     def royal_pieces(self, ctx: SideContext) -> list[Piece]:
         return []
@@ -35,7 +37,7 @@ class SuicideChess(Preset):
         return ctx.captures or ctx.moves
 
     def castling_pieces(self, ctx: CastlingContext) -> Castling:
-        return Castling(None, usable=False)
+        return ctx.castling if self.castling else Castling(None, usable=False)
 
     def promotion_choices(self, ctx: PromotionContext) -> list[str]:
         return [*ctx.choices, "king"]

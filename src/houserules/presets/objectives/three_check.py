@@ -61,6 +61,9 @@ class ThreeCheck(Preset):
     def has_insufficient_material(self, ctx: Context) -> bool:
         return ctx.piece_types("white") == ctx.piece_types("black") == {"king"}
 
+    def lone_royal_can_win(self, ctx: SideContext) -> bool:
+        return False
+
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
         return f"Check {ctx.state[GIVEN[ctx.color]]} of {GOAL}." if ctx.effects else None
 

@@ -5,6 +5,7 @@ from houserules.ext import (
     DescriptionContext,
     Preset,
     Shown,
+    SideContext,
     StateKey,
     TurnEvent,
     TurnLength,
@@ -37,6 +38,9 @@ class DoubleMove(Preset):
             return True
         other = opponent(ctx.color)
         return self.check_ends_turn and ctx.self_check_binds(other) and ctx.is_in_check(other)
+
+    def lone_royal_can_win(self, ctx: SideContext) -> bool:
+        return False
 
     def display(self, ctx: Context) -> list[Shown]:
         return [TurnLength(2)] if self.covers(ctx.turn) and not ctx.state[SHORT_TURN] else []
