@@ -1,9 +1,8 @@
 # What CI adds to the Makefile's targets: the conformance cases, on both builds.
 
 CASES ?= ../shared/cases/check.py
-# These expect a sum of range bonuses below -7 to count on a wide board. The rule clamps it to -7.
-DISPUTED := s1-1261-range-bonus s1-1355-damage-resistance s1-1385-damage-resistance
-CONFORM := $(BIN)/python $(CASES) $(addprefix --skip ,$(DISPUTED))
+GROUPS := base perft single pair stack reports profile blocks files more-presets files-2
+CONFORM := $(BIN)/python $(CASES) $(addprefix --group ,$(GROUPS))
 
 .PHONY: ci conform-compiled conform-pure
 

@@ -123,3 +123,30 @@ def test_the_game_after_an_oversized_one_is_read():
     oversized, following = scan_games(["1. e4 {", *["x" * 100_000] * 200, "} *", "1. d4 *"])
     assert oversized.fault
     assert moves(following) == "d4"
+
+
+@pytest.mark.parametrize("text", ["0. e4 e5 1. d4 d5", "0.e4 0...e5\n\n1.d4 d5"])
+def test_moves_may_be_numbered_from_zero(text):
+    assert [moves(game) for game in scan(f"{text}\n{text}")] == ["e4 e5 d4 d5"] * 2
+
+
+def test_games_that_are_only_tags_are_parted_at_their_blank_line():
+    games = scan('[Site "x"]\n[FEN "a"]\n\n[White "w"]\n[Site "x"]\n[FEN "b"]\n\n[FEN "c"]\n\ne4')
+    assert [(game.line, game.tags, moves(game)) for game in games] == [
+        (1, {"Site": "x", "FEN": "a"}, ""),
+        (4, {"White": "w", "Site": "x", "FEN": "b"}, ""),
+        (8, {"FEN": "c"}, "e4"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "comment",
+    ['See\n[Event "b"]\n[Site "c"]\n\n1. d4 1-0\n', 'From\n\n[FEN "x"]\n', '[Event "b"]'],
+)
+def test_a_comment_may_quote_a_tag(comment):
+    first, second = scan(f'[Event "a"]\n1. e4 {{{comment}}} e5 *\n\n[Event "z"]\n1. c4 *')
+    assert (first.tags, moves(first), second.line) == (
+        {"Event": "a"},
+        "e4 e5",
+        4 + comment.count("\n"),
+    )

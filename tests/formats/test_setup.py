@@ -68,3 +68,9 @@ def test_a_layout_object_equals_its_json():
 def test_a_bad_setup_is_refused_with_its_cause(setup, cause):
     with pytest.raises(HouserulesError, match=cause):
         Game.from_setup(setup)
+
+
+@pytest.mark.parametrize("options", ["hp=2,hp=3", "hp=2, HP=3"])
+def test_an_option_that_is_given_twice_is_refused(options):
+    with pytest.raises(HouserulesError, match="'hp' of 'piece-hp' is given twice"):
+        Game(presets=[f"piece-hp:{options}"])

@@ -83,7 +83,6 @@ def test_a_hand_written_setup_gives_the_clean_one():
         ('{"name": "x", "fen": "k3/4/4/R2K w"}', "Black is in check"),
         ('{"setup": {}, "actions": []}', "not a whole saved game"),
         (FEN.replace("4P3", "4P2"), "rank 2"),
-        (f"{FEN}\n{FEN}", "several positions"),
         ('{"layout": "horde"}' + " " * MAX_SETUP_BYTES, "limit of 200 KB"),
     ],
     ids=lambda value: value[:24],

@@ -248,3 +248,53 @@ def test_the_first_format_of_house_rules_pgn_still_opens():
         ("double-move", "both"),
     ]
     assert game.result.reason == "timeout"
+
+
+@pytest.mark.parametrize("null", ["--", "Z0", "0000", "@@@@", "--!"])
+def test_a_null_move_hands_the_turn_over(null):
+    game = read(f"1. e4 {null} 2. e5 d5 3. {null} a6 *")
+    assert game.fen() == "rnbqkbnr/1pp1pppp/p7/3pP3/8/8/PPPP1PPP/RNBQKBNR w KQkq - 0 4"
+    assert game.to_pgn().endswith("1. e4 -- 2. e5 d5 3. -- a6 *\n")
+    assert essence(Game.from_json(game.to_json())) == essence(game)
+    assert_survives(game)
+
+
+def test_only_a_recorded_game_can_pass_and_never_out_of_check():
+    with pytest.raises(HouserulesError, match="is not a move"):
+        Game().play("--")
+    with pytest.raises(HouserulesError, match="in check cannot pass"):
+        read("1. e4 f6 2. Qh5+ -- *")
+
+
+@pytest.mark.parametrize(
+    ("variant", "preset"),
+    [
+        ("Crazyhouse960", "crazyhouse"),
+        ("Atomic 960", "atomic"),
+        ("Kingofthehill960", "king-of-the-hill"),
+        ("3check960", "three-check"),
+    ],
+)
+def test_a_variant_may_have_a_shuffled_start(variant, preset):
+    fen = "bqnrnkrb/pppppppp/8/8/8/8/PPPPPPPP/BQNRNKRB w GDgd - 0 1"
+    game = read(f'[Variant "{variant}"] [FEN "{fen}"] 1. O-O *')
+    assert (game.setup["layout"], game.presets[0]["id"]) == ("chess960", preset)
+    assert_survives(game)
+    with pytest.raises(HouserulesError, match=f"a {variant} game needs a FEN tag"):
+        read(f'[Variant "{variant}"] 1. e4 *')
+
+
+@pytest.mark.parametrize("variant", ["Capablanca", "Capahouse"])
+def test_a_variant_may_have_a_wider_board(variant):
+    game = read(f'[Variant "{variant}"] 1. Ad3 Cg6 *')
+    assert game.piece_at("g6").type == "chancellor"
+    assert_survives(game)
+
+
+def test_giveaway_has_castling_and_antichess_has_not():
+    moves = "1. g3 a6 2. Nf3 a5 3. Bg2 h6 4. O-O *"
+    game = read(f'[Variant "Giveaway"] {moves}')
+    assert '[Variant "Giveaway"]' in game.to_pgn()
+    assert_survives(game)
+    with pytest.raises(HouserulesError, match="cannot castle under Antichess"):
+        read(f'[Variant "Antichess"] {moves}')

@@ -101,3 +101,40 @@ def test_a_saved_game_that_no_longer_replays_opens_at_its_end_with_a_warning(ser
 def test_a_file_past_the_limit_is_refused(server):
     answer = server.http.post("/api/import", content=b" " * (16 * 1024 * 1024 + 1))
     assert (answer.status_code, answer.json()["code"]) == (413, "TOO_LARGE")
+
+
+@pytest.mark.parametrize("file_format", ["pgn", "json"])
+def test_an_opened_game_keeps_its_tags_and_its_null_moves(server, connect, file_format):
+    tags = '[Event "Club night"]\n[Site "?"]\n[Date "1999.01.02"]\n[Round "?"]\n[White "Zoë"]\n'
+    client, _ = open_game(server, connect, f"{tags}\n1. e4 -- 2. d4 *".encode())
+    client.ask("game.move", move="d5", seq=3)
+    again, _ = open_game(server, connect, export(server, client, file_format).content)
+    written = export(server, again, "pgn").text
+    assert written.startswith(tags)
+    assert written.endswith("1. e4 -- 2. d4 d5 *\n")
+
+
+def test_tags_too_long_to_keep_are_left_out_with_a_warning(server, connect):
+    client, warnings = open_game(server, connect, f'[White "Ann"] [A "{"x" * 20_000}"] 1. e4 *')
+    assert "tags are too long" in warnings[0]
+    assert len(export(server, client, "pgn").text) < 200
+
+
+@pytest.mark.parametrize(
+    ("fen", "presets"),
+    [
+        (Game(presets=["crazyhouse"]).fen(), ["crazyhouse"]),
+        (Game(presets=["three-check"]).fen(), ["three-check"]),
+        ("4k3/8/8/8/8/8/8/4R1K1 w - - 0 1", []),  # Black has ignored a check.
+    ],
+)
+def test_any_fen_that_a_game_can_give_is_a_position(server, fen, presets):
+    position = identify(server, fen)["position"]
+    assert (position["fen"], [preset["id"] for preset in position["presets"]]) == (fen, presets)
+
+
+def test_castling_rights_that_look_left_over_are_warned_of(server, connect):
+    fen = "4k3/8/8/8/8/8/8/R2K3R w KQ - 0 1"
+    assert "as in Chess960" in open_game(server, connect, f'[FEN "{fen}"] *')[1][0]
+    preview = server.http.post("/api/preview", json={"setup": {"fen": fen}}).json()
+    assert [warning["code"] for warning in preview["warnings"]] == ["ODD_CASTLING"]

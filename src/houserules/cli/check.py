@@ -24,17 +24,19 @@ if TYPE_CHECKING:
 def check(file: FileArgument, as_json: JsonFlag = False) -> None:
     """Validate a file, and say what it is.
 
-    It may hold a setup, a layout, a FEN, a profile, a custom modifier, a saved game or PGN.
+    It may hold a setup, a layout, FEN or EPD, a profile, a custom modifier, a saved game or PGN.
     """
     from houserules.game.files import counted, read_document
 
     with progress.reading(file) as source:
         document = read_document(source)
-        good, bad = _open_all(document.games)
+        good, bad = _open_all(document.games, document.warnings)
     summary, valid = document.summary, not bad and not document.faults
     report: dict[str, object] = {"kind": document.kind, "valid": valid}
-    if document.kind == "pgn":
-        summary = f"A PGN file of {counted(good + bad, 'game')}"
+    if document.kind in ("pgn", "positions"):
+        if document.kind == "pgn":
+            summary = f"A PGN file of {counted(good + bad, 'game')}"
+        summary = summary.removesuffix(".")
         summary += f", of which {bad:,} cannot be read." if bad else "."
         report |= {"games": good + bad, "badGames": bad}
     if as_json:
@@ -50,11 +52,13 @@ def check(file: FileArgument, as_json: JsonFlag = False) -> None:
         raise typer.Exit(ERROR_STATUS)
 
 
-def _open_all(games: Iterable["GameInFile"]) -> tuple[int, int]:
+def _open_all(games: Iterable["GameInFile"], warnings: list[str]) -> tuple[int, int]:
+    from houserules.game.files import cautions_of
+
     good = bad = 0
     for game in games:
         try:
-            game.open()
+            warnings += [f"game {game.number}: {words}" for words in cautions_of(game.open())]
         except HouserulesError as error:
             print_error(str(error))
             bad += 1

@@ -15,8 +15,8 @@ from houserules.cli.output import (
     print_warning,
 )
 from houserules.errors import HouserulesError
+from houserules.formats.pgn_endings import read_score, score_of
 from houserules.game.game import Game
-from houserules.game.pgn_writer import score_of
 
 
 def replay(file: FileArgument, as_json: JsonFlag = False) -> None:
@@ -53,7 +53,7 @@ def replay(file: FileArgument, as_json: JsonFlag = False) -> None:
 
 def _warn_of_another_result(number: int, game: Game) -> None:
     stated = game.tags.get("Result", "*")
-    if game.result is not None and stated not in ("*", "?", "", score_of(game.result)):
+    if game.result is not None and read_score(stated) not in ("*", score_of(game.result)):
         print_warning(f"game {number} is recorded as {stated}, but its moves say: {game.result}")
 
 

@@ -97,13 +97,13 @@ def _read(file: Path) -> dict[str, object] | Game:
         games = iter(found.games)
         first = next(games)
         if next(games, None) is not None:
-            raise HouserulesError(f"{file} holds several games; give a file with one")
+            raise HouserulesError(f"{file} holds several games or positions; give a file with one")
         return first.open()
     if found.kind == "customModifier":
         raise HouserulesError(f"{file} is a custom modifier; attach it to a piece in a profile")
     if found.kind != "setup":
         return {found.kind: found.value}
-    fields = Fields(found.value, "the setup", KEYS, HouserulesError)
+    fields = Fields(found.completed(), "the setup", KEYS, HouserulesError)
     return {key: fields.get(key) for key in KEYS if fields.get(key) is not None}
 
 

@@ -20,7 +20,7 @@ KEYS: dict[JsonKind, tuple[str, ...]] = {
     ),
     "layout": layout.KEYS,
     "customModifier": ("version", "id", "name", "description", "primitives"),
-    "savedGame": ("version", "setup", "actions", "rules", "facts"),
+    "savedGame": ("version", "setup", "actions", "rules", "facts", "tags"),
 }
 
 _BLANK = rf"(?:\s|{STRAY}|//[^\n]*+|\#[^\n]*+|/\*.*?\*/)*+"
@@ -31,7 +31,7 @@ _JSON = re.compile(
     | \[ {_BLANK} [{{"\]] )""",
     re.VERBOSE | re.DOTALL,
 )
-_FEN = re.compile(rf"""(?:\s|{STRAY})*+(?i:fen\b\W*?\s)?["'“]?(?:[\w~]++/){{3}}""")
+_FEN = re.compile(rf"""(?:\s|{STRAY}|\#[^\n]*+)*+(?i:fen\b\W*?\s)?["'“]?(?:[\w~]++/){{3}}""")
 
 
 def syntax_of(start: str) -> Literal["json", "fen", "pgn"]:

@@ -4,6 +4,7 @@ from houserules.errors import LayoutError, NotationError
 from houserules.ext.layout import LAYOUTS, Layout
 from houserules.ext.piece_type import PIECE_TYPES
 from houserules.formats.fields import Fields
+from houserules.notation.epd import split_epd
 from houserules.notation.squares import COLORS, Color, parse_color
 
 KEYS = (
@@ -43,7 +44,7 @@ def read_layout(given: object) -> Layout:
         id=(fields.text("id") or Layout.id).strip().lower(),
         name=fields.text("name") or Layout.name,
         description=fields.text("description") or "",
-        fen=" ".join(fen.split()),
+        fen=" ".join(split_epd(fen)[0].split()),
         double_step=_sides(fields, "doubleStep", COLORS),
         promotions=promotions and tuple(PIECE_TYPES.get(name).id for name in promotions),
         castler=PIECE_TYPES.get(fields.text("castler") or "king").id,

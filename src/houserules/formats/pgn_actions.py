@@ -1,4 +1,4 @@
-"""How PGN carries the actions that are not moves: in its result, or in a comment."""
+"""How PGN carries an action that is no move, and that its result does not tell: in a comment."""
 
 import json
 import re
@@ -9,18 +9,8 @@ from houserules.formats.jsonish import parse_json
 from houserules.formats.limits import file_error
 
 COMMAND = "[%houserules"
-TIME_FORFEIT = "time forfeit"
 
 _EMBEDDED = re.compile(re.escape(COMMAND) + r"([^\]]*+)\]?")
-
-
-def implied_ending(result: str, termination: str, may_claim: bool) -> dict[str, object]:
-    """The action that gives a game this result, where its last move did not."""
-    if result == "1/2-1/2":
-        return {"type": "claim-draw" if may_claim else "agree-draw"}
-    on_time = re.search(r"\btime", termination, re.IGNORECASE)
-    loser = "black" if result == "1-0" else "white"
-    return {"type": "forfeit" if on_time else "resign", "color": loser}
 
 
 def write_comment(action: Mapping[str, object]) -> str:

@@ -1,8 +1,10 @@
 """Splits PGN text into games, each with its tags and main line, without knowing any chess."""
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 
 from houserules.errors import HouserulesError
 from houserules.formats.limits import (
@@ -25,7 +27,7 @@ _TAG = rf"""\[\s*+(?P<name>\w[\w+\#=:-]*+)\s*+
 _TOKEN = re.compile(
     rf"""(?P<result>(?:\*|[01]\ ?[{_DASH}:]\ ?[01](?<!0.0)(?<!0...0)
             |(?:1/2|½|0\.5)(?:\ ?[{_DASH}:]\ ?(?:1/2|½|0\.5))?){_END})
-    | (?P<number>\d++(?:(?:\s*+[.…])++|{_END}))
+    | (?P<number>(?!0000{_END})\d++(?:(?:\s*+[.…])++|{_END}))
     | (?P<mark>\$\d++ | (?:e\.?p\.?[+\#]*+|N|TN|[{_DASH}]?[!?+=/\#~∞±∓⩱⩲□⟳→↑⇆⨀∆][{_DASH}]?)
         [!?+=/\#{_DASH}∞]*+{_END} | [.…]++ | \[%[^\]]*+\]?)
     | (?P<move>[^\s{{}}()\[\];$*,]++(?:(?<=\d)\([A-Z]\)[+\#!?]*+)?)
@@ -37,6 +39,11 @@ _TOKEN = re.compile(
 )
 _STRAY = re.compile(STRAY)
 _TAG_LINE = re.compile(r'\s*\[\w+\s+".*"\]\s*$')
+_FIRST_NUMBERS = ("0.", "1.")
+_BRACE = re.compile("[{}]")
+_BOTH_FORFEIT = re.compile(rf"0[{_DASH}:]0")
+# How far a comment may go on after a tag that it quotes.
+_QUOTED_LINES = 200
 _ESCAPE = re.compile(r'\\(["\\])')
 _LOOKS_LIKE_A_MOVE = re.compile(r"\S?[a-l]?\d{0,2}[-x:@]?[a-l]\d{1,2}(?!\d)|[O0]-[O0]")
 
@@ -75,16 +82,38 @@ def standard_result(text: str) -> str | None:
 
 def scan_games(lines: Iterable[str]) -> Iterator[GameText]:
     """Each game of the text, as soon as its end has been read. Text with no game is an error."""
-    scanner = _Scanner()
-    for line in lines:
+    source = _Lines(lines)
+    scanner = _Scanner(source)
+    for line in source:
         yield from scanner.read(line)
     yield from scanner.finish()
     if scanner.first_prose and not scanner.has_found_game:
         raise file_error(f"the file holds no game: {scanner.first_prose[:40]!r} is not a move")
 
 
+class _Lines:
+    """Lines that can be looked at before their turn."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._rest = iter(lines)
+        self._seen: deque[str] = deque()
+
+    def __iter__(self) -> Iterator[str]:
+        for line in self._rest:
+            yield line
+            while self._seen:
+                yield self._seen.popleft()
+
+    def ahead(self) -> Iterator[str]:
+        yield from tuple(self._seen)
+        for line in self._rest:
+            self._seen.append(line)
+            yield line
+
+
 class _Scanner:
-    def __init__(self) -> None:
+    def __init__(self, lines: _Lines) -> None:
+        self._lines = lines
         self.has_found_game = False
         self.first_prose = ""
         self._line = 0
@@ -95,6 +124,13 @@ class _Scanner:
         self._game = GameText()
         self._size = 0
         self._moves = 0
+        # The main line's last move number, and how many moves came before it.
+        self._number = ""
+        self._numbered_at = 0
+        # The tags since the last blank line, which may turn out to begin the next game.
+        self._block: dict[str, str] = {}
+        self._block_line = 0
+        self._before_block: dict[str, str] = {}
         self._variations: list[int] = []  # The line on which each open one began.
         self._comment: list[str] | None = None  # The lines so far of an open comment.
         self._comment_line = 0
@@ -107,6 +143,7 @@ class _Scanner:
             self._fail(file_error("the comment that opens here has no '}'"), self._comment_line)
         if self._variations:
             self._fail(file_error("the variation that opens here has no ')'"), self._variations[0])
+        self._take_odd_result()
         game, oversized = self._game, self._size > MAX_GAME_BYTES
         self._begin()
         if game.is_prose():
@@ -117,6 +154,21 @@ class _Scanner:
         if not oversized:
             game.line = game.line or (game.words[0][0] if game.words else self._line)
             yield game
+
+    def _take_odd_result(self) -> None:
+        """A last word such as `0-0` or `--` is the result, if the tag or the numbers say so."""
+        game, since_number = self._game, self._moves - self._numbered_at
+        if game.result or not game.words or (self._number and since_number == 1):
+            return
+        word = game.words[-1][1]
+        stated = next((text for name, text in game.tags.items() if name.lower() == "result"), "")
+        if _BOTH_FORFEIT.fullmatch(word):
+            lacks_number = self._number and since_number > 2 and stated in ("", "*")
+            if lacks_number or _BOTH_FORFEIT.fullmatch(stated.strip()):
+                game.words.pop()
+                game.result = "0-0"
+        elif word == stated.strip():
+            game.words.pop()
 
     def read(self, line: str) -> Iterator[GameText]:
         self._line += 1
@@ -129,7 +181,8 @@ class _Scanner:
         start = 0
         if self._comment is not None:
             # An unclosed comment must not swallow the next game's tags and moves.
-            if _TAG_LINE.match(line) and (self._after_blank_line or "[Event " in line):
+            is_tag = _TAG_LINE.match(line) and (self._after_blank_line or "[Event " in line)
+            if is_tag and not self._comment_closes(line):
                 yield from self.finish()
             else:
                 start = self._continue_comment(self._comment, line)
@@ -137,6 +190,13 @@ class _Scanner:
             return
         yield from self._read_tokens(line, start)
         self._after_blank_line = False
+
+    def _comment_closes(self, line: str) -> bool:
+        """Whether the open comment ends, on this line or soon after, before another begins."""
+        for text in chain([line], islice(self._lines.ahead(), _QUOTED_LINES)):
+            if brace := _BRACE.search(text):
+                return brace[0] == "}"
+        return False
 
     def _count(self, line: str) -> Iterator[GameText]:
         """Report an oversized game at once. The rest of it is then passed over."""
@@ -169,9 +229,10 @@ class _Scanner:
             if kind == "move":
                 self._keep(text)
                 self._moves += not self._variations
-            elif kind == "number":
-                if text == "1." and self._starts_another_game():
+            elif kind == "number" and not self._variations:
+                if text in _FIRST_NUMBERS and self._starts_another_game(text):
                     yield from self.finish()
+                self._number, self._numbered_at = text, self._moves
             elif kind == "comment":
                 if text[-1] == "}":
                     self._keep(text[:-1])
@@ -185,19 +246,36 @@ class _Scanner:
             elif kind == "other":
                 yield from self._read_punctuation(text)
 
-    def _starts_another_game(self) -> bool:
-        """Whether a `1.` here begins a game that has no tags, after one that has no result."""
-        return not self._variations and self._moves >= (1 if self._after_blank_line else 2)
+    def _starts_another_game(self, number: str) -> bool:
+        """Whether this number begins a game that has no tags, after one that has no result."""
+        if number == "1." and self._number.rstrip(".… ") == "0":
+            return False
+        return self._moves >= (1 if self._after_blank_line else 2)
 
     def _read_tag(self, token: re.Match[str]) -> Iterator[GameText]:
         name, value = token["name"], token["value"]
-        if self._moves or self._variations or (name == "Event" and name in self._game.tags):
-            yield from self.finish()
-        self._game.line = self._game.line or self._line
         if value is None:
             value = token["loose"]
         elif "\\" in value:
             value = _ESCAPE.sub(r"\1", value)
+        if self._moves or self._variations:
+            yield from self.finish()
+        if self._after_blank_line or not self._block_line:
+            self._after_blank_line = False
+            self._block, self._block_line = {}, self._line
+            self._before_block = dict(self._game.tags)
+        earlier = self._before_block.get(name)
+        if earlier is not None and (earlier != value or name == "Event"):
+            # The game before was only tags, and ended at the blank line.
+            block, line = self._block, self._block_line
+            self._game.tags = self._before_block
+            yield from self.finish()
+            self._game.tags, self._game.line = dict(block), line
+            self._block, self._block_line = block, line
+        elif name == "Event" and name in self._game.tags:
+            yield from self.finish()
+        self._game.line = self._game.line or self._line
+        self._block[name] = value
         if self._game.fault is None and self._game.tags.setdefault(name, value) != value:
             self._fail(file_error(f"the tag {name} is given twice, with different values"))
 

@@ -1,4 +1,4 @@
-"""A setup as PGN tags, and back. The variants that lichess plays go by its names."""
+"""A setup as PGN tags, and back. The variants that lichess and pychess play go by their names."""
 
 import json
 import re
@@ -10,6 +10,7 @@ from houserules.errors import unknown
 from houserules.ext.piece_type import ORTHODOX
 from houserules.formats.jsonish import parse_json
 from houserules.formats.limits import file_error
+from houserules.formats.preset_list import read_presets
 from houserules.formats.setup import Setup, read_setup, write_setup
 from houserules.layouts.chess960 import chess960_fen
 
@@ -29,13 +30,16 @@ class _Variant(NamedTuple):
 _VARIANTS = {
     "Standard": _Variant("classic", (), ("", "chess", "classical", "normal", "fromposition")),
     "Chess960": _Variant("chess960", (), ("960", "fischerandom", "fischerrandom", "freestyle")),
-    "Antichess": _Variant("classic", ("suicide-chess",), ("giveaway", "losingchess")),
+    "Antichess": _Variant("classic", ("suicide-chess",), ("losingchess",)),
+    "Giveaway": _Variant("classic", ("suicide-chess:castling=true",)),
     "Atomic": _Variant("classic", ("atomic",)),
     "Crazyhouse": _Variant("classic", ("crazyhouse",), ("zh",)),
     "Horde": _Variant("horde", ()),
     "King of the Hill": _Variant("classic", ("king-of-the-hill",), ("koth",)),
     "Racing Kings": _Variant("racing-kings", ("racing-kings",)),
     "Three-check": _Variant("classic", ("three-check",), ("3check",)),
+    "Capablanca": _Variant("capablanca", (), ("capablancachess",)),
+    "Capahouse": _Variant("capablanca", ("crazyhouse",)),
 }
 
 
@@ -53,11 +57,15 @@ def setup_from_tags(tags: Mapping[str, str]) -> Setup:
     """The setup tag says all. Without one, `Variant` and `FEN` do."""
     if SETUP_TAG in tags:
         return read_setup(parse_json(tags[SETUP_TAG]))
-    variant = _variant_named(tags.get("Variant", ""))
+    variant, is_shuffled = _variant_named(tags.get("Variant", ""))
     layout, seed = variant.layout, None
     fen = tags.get("FEN", "").strip() or None
-    if fen is None and layout == "chess960":
-        raise file_error("a Chess960 game needs a FEN tag with its starting position")
+    if fen is None and (layout == "chess960" or is_shuffled):
+        raise file_error(
+            f"a {tags['Variant'].strip()} game needs a FEN tag with its starting position"
+        )
+    if is_shuffled and layout == "classic":
+        layout = "chess960"
     if fen is not None and layout in ("classic", "chess960"):
         number = _chess960_number(fen)
         if number is not None and (layout == "chess960" or number != 518):
@@ -82,18 +90,19 @@ def _name_of(setup: Setup, layout: object) -> str | None:
     start = setup.start
     if (start.files, start.ranks) != (8, 8) or not set(setup.types.values()) <= set(ORTHODOX):
         return None
-    presets = tuple(preset.id for preset in setup.presets)
     for name, variant in _VARIANTS.items():
-        if (layout, presets) == (variant.layout, variant.presets):
+        if layout == variant.layout and setup.presets == read_presets(variant.presets):
             return name
     return None
 
 
-def _variant_named(given: str) -> _Variant:
+def _variant_named(given: str) -> tuple[_Variant, bool]:
+    """The variant, and whether `960` after its name says that its start is shuffled."""
     wanted = _letters(given)
-    for name, variant in _VARIANTS.items():
-        if wanted == _letters(name) or wanted in variant.aliases:
-            return variant
+    for suffix in ("", "960"):
+        for name, variant in _VARIANTS.items():
+            if any(wanted == known + suffix for known in (_letters(name), *variant.aliases)):
+                return variant, bool(suffix)
     if wanted == _letters(HOUSE_RULES):
         raise file_error(f"the game has house rules, but its {SETUP_TAG} tag is missing")
     raise file_error(unknown("variant", given, _VARIANTS))

@@ -19,13 +19,13 @@ def read_preset(given: object) -> Preset:
         raise PresetError("a preset needs an 'id'")
     if not isinstance(options, Mapping):
         raise fields.fault("options", "an object")
-    return _build(preset_id, fields.text("scope") or "", options)
+    return _build(preset_id, fields.text("scope") or "", options.items())
 
 
 def _from_text(text: str) -> Preset:
     head, _, tail = text.partition(":")
     preset_id, _, scope = head.partition("@")
-    options: dict[object, object] = {}
+    options: list[tuple[object, object]] = []
     for setting in filter(str.strip, tail.split(",")):
         name, equals, value = setting.partition("=")
         if not equals:
@@ -33,17 +33,18 @@ def _from_text(text: str) -> Preset:
                 f"in the preset {text!r}, {setting.strip()!r} has no value; "
                 "write option=value, and join a list with '+'"
             )
-        options[name] = value
+        options.append((name, value))
     return _build(preset_id, scope, options)
 
 
-def _build(preset_id: str, scope: str, options: Mapping[object, object]) -> Preset:
+def _build(preset_id: str, scope: str, options: Iterable[tuple[object, object]]) -> Preset:
     preset = PRESETS.get(preset_id)
     spellings = {name.lower(): name for name in preset._options}
-    named = {
-        spellings.get(str(name).strip().lower(), str(name).strip()): value
-        for name, value in options.items()
-    }
+    named: dict[str, object] = {}
+    for given, value in options:
+        name = spellings.get(str(given).strip().lower(), str(given).strip())
+        if named.setdefault(name, value) != value:
+            raise PresetError(f"the option {name!r} of {preset.id!r} is given twice; keep one")
     return preset(scope.strip().lower() or "both", named)
 
 

@@ -17,6 +17,7 @@ from houserules.formats.fields import Fields
 from houserules.formats.layout import is_registered, read_layout, write_layout
 from houserules.formats.limits import MAX_SEED, MAX_SETUP_BYTES, too_large
 from houserules.formats.preset_list import check_board, read_presets, write_preset
+from houserules.notation.epd import split_epd
 from houserules.notation.fen import Fen, parse_fen
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ def read_setup(given: object) -> Setup:
         raise fields.fault("seed", f"at most {MAX_SEED}")
     profile = read_profile(fields.get("profile"))
     if fen is not None:
-        text = fen = " ".join(fen.split())
+        text = fen = " ".join(split_epd(fen)[0].split())
     elif layout.shuffle is not None:
         if seed is None and profile is not None and profile.layout_id == layout.id:
             seed = profile.layout_seed

@@ -15,14 +15,17 @@ from houserules.formats.layout import read_layout, write_layout
 from houserules.formats.limits import MAX_SETUP_BYTES, byte_length, file_error, too_large
 from houserules.formats.preset_list import read_preset
 from houserules.formats.setup import read_setup
-from houserules.formats.text import STRAY, Source, join_chunks, read_chunks
+from houserules.formats.text import Source, join_chunks, read_chunks
 from houserules.game import saved_game, wording
+from houserules.game.cautions import cautions, odd_castling
 from houserules.game.diagram import state_in_words
 from houserules.game.game import Game
 from houserules.game.match import Match
 from houserules.game.pgn_reader import numbered_games, play_through
+from houserules.game.positions import positions_in, setup_for
 from houserules.game.profiles import validate_profile
 from houserules.modifiers import CustomModifier, Profile, narrate
+from houserules.notation.epd import split_epd
 
 # How much text is enough to tell JSON, FEN and PGN apart.
 _HEAD = 64 * 1024
@@ -39,14 +42,14 @@ class GameInFile:
 
 @dataclass(frozen=True)
 class Document:
-    """What a file holds: `games` if it is PGN or a saved game, and otherwise `content`.
+    """What a file holds: `games` if it is PGN, a saved game or positions, and otherwise `content`.
 
     `content` is canonical JSON, and a FEN counts as a setup. `games` is read as it is iterated,
     once. `details` are sentences that follow the `summary`. `faults` say why a well-formed profile
     would be refused by a plain game, although other rules may take it.
     """
 
-    kind: JsonKind | Literal["pgn"]
+    kind: JsonKind | Literal["pgn", "positions"]
     summary: str
     details: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -57,16 +60,25 @@ class Document:
 
 @dataclass(frozen=True)
 class Unchecked:
-    """A setup, layout, profile or custom modifier, as it was written."""
+    """A setup, layout, profile or custom modifier, as it was written. A FEN counts as a setup."""
 
     kind: JsonKind
     value: Mapping[str, object]
+    is_fen: bool = False
+
+    def completed(self) -> Mapping[str, object]:
+        """The value, and for a FEN the presets that it needs."""
+        return setup_for(str(self.value["fen"])) if self.is_fen else self.value
 
 
 def read_document(source: Source) -> Document:
     """Raises a `HouserulesError` if the file is of no known kind, or is invalid for its kind."""
     found = recognise(source)
-    return found if isinstance(found, Document) else _READERS[found.kind](found.value)
+    return found if isinstance(found, Document) else checked(found)
+
+
+def checked(found: Unchecked) -> Document:
+    return _READERS[found.kind](found.completed())
 
 
 def recognise(source: Source) -> Document | Unchecked:
@@ -83,7 +95,10 @@ def recognise(source: Source) -> Document | Unchecked:
         return _pgn(chunks)
     text = join_chunks(chunks)
     if syntax == "fen":
-        return Unchecked("setup", {"fen": _fen_in(text)})
+        lines = positions_in(text)
+        return (
+            _positions(lines) if len(lines) > 1 else Unchecked("setup", {"fen": lines[0][1]}, True)
+        )
     value = parse_json(text)
     if not isinstance(value, dict):
         raise file_error("the JSON must be one object, in braces, and not a list")
@@ -93,6 +108,11 @@ def recognise(source: Source) -> Document | Unchecked:
     if byte_length(text) > MAX_SETUP_BYTES:
         raise too_large("a file that is not a game", MAX_SETUP_BYTES)
     return Unchecked(kind, value)
+
+
+def cautions_of(game: Game) -> list[str]:
+    """What may not be as the file's author meant it, in a game that was read from one."""
+    return [caution.message for caution in odd_castling(game._match.setup)]
 
 
 def _pgn(chunks: Iterable[str]) -> Document:
@@ -117,11 +137,19 @@ def _title(tags: Mapping[str, str]) -> str:
     return ", ".join(filter(None, (players, known("Event"), known("Date"))))
 
 
-def _fen_in(text: str) -> str:
-    first, *others = re.sub(STRAY, "", text).strip().split("\n")
-    if any(syntax_of(line) == "fen" for line in others[:10]):
-        raise file_error("the file holds several positions, one to a line; give one")
-    return re.sub(r"(?i)^\W*fen\W*\s", "", " ".join([first, *others])).strip("\"'“” ")
+def _positions(lines: list[tuple[int, str]]) -> Document:
+    games = (
+        GameInFile(number, split_epd(text)[1].get("id", "")[:80], partial(_position, line, text))
+        for number, (line, text) in enumerate(lines, 1)
+    )
+    return Document("positions", f"A list of {counted(len(lines), 'position')}.", games=games)
+
+
+def _position(line: int, text: str) -> Game:
+    try:
+        return Game.from_setup(setup_for(text))
+    except HouserulesError as error:
+        raise HouserulesError(f"line {line}: {error}", code=error.code) from error
 
 
 def _setup(given: object) -> Document:
@@ -133,6 +161,7 @@ def _setup(given: object) -> Document:
             setup.profile, setup.layout, presets, fen=setup.fen, seed=setup.seed
         )
         warnings = [problem.message for problem in report.warnings]
+    warnings += [caution.message for caution in cautions(setup)]
     is_bare = setup.fen is not None and not setup.presets and setup.profile is None
     summary = "A position." if is_bare else "A setup."
     return Document("setup", summary, wording.describe_rules(game), warnings, game.setup)
@@ -180,8 +209,8 @@ def _custom_modifier(given: object) -> Document:
 
 
 def _saved_game(given: object) -> Document:
-    match, warning = saved_game.open_game(given)
-    game = Game._of(match)
+    match, tags, warning = saved_game.open_game(given)
+    game = Game._of(match, tags)
     return Document(
         "savedGame",
         f"A saved game of {counted(len(game.move_log), 'half-move')}. {state_in_words(game)}",

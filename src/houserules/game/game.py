@@ -15,13 +15,13 @@ from houserules.errors import HouserulesError, IllegalMoveError, NotationError, 
 from houserules.ext.layout import Layout
 from houserules.formats.preset_list import read_preset, write_preset
 from houserules.formats.setup import read_setup, write_setup
-from houserules.game import actions, facts, rule_changes
+from houserules.game import actions, endings, facts, rule_changes
 from houserules.game.match import Match
 from houserules.game.records import MoveRecord, PieceView
 from houserules.game.rulebook import presets_of, profile_of, program_of
 from houserules.game.subscribers import Subscribers
 from houserules.notation.fen_writer import format_fen
-from houserules.notation.squares import Color
+from houserules.notation.squares import Color, opponent, parse_color
 
 if TYPE_CHECKING:
     from houserules.modifiers import Profile
@@ -66,12 +66,13 @@ class Game:
         """
         from houserules.game.saved_game import read_game
 
-        return cls._of(read_game(text))
+        return cls._of(*read_game(text))
 
     @classmethod
-    def _of(cls, match: Match) -> Game:
+    def _of(cls, match: Match, tags: Mapping[str, str] | None = None) -> Game:
         game = cls.__new__(cls)
         game._adopt(match)
+        game._tags.update(tags or {})
         return game
 
     def _adopt(self, match: Match) -> None:
@@ -91,7 +92,7 @@ class Game:
 
     @property
     def tags(self) -> dict[str, str]:
-        """The PGN tags, such as "White". `read_pgn` fills them in, and `to_pgn` writes them."""
+        """The PGN tags, such as "White". `read_pgn` fills them in, and saving keeps them."""
         return self._tags
 
     @property
@@ -165,8 +166,9 @@ class Game:
         actions.apply(self._match, {"type": "resign", "color": color})
 
     def forfeit(self, color: str) -> None:
-        """Ends the game because this side ran out of time."""
-        actions.apply(self._match, {"type": "forfeit", "color": color})
+        """Ends the game because this side ran out of time: a draw if the other cannot win."""
+        is_draw = not endings.can_win(self._match, opponent(parse_color(color)))
+        actions.apply(self._match, {"type": "forfeit", "color": color, "draw": is_draw})
 
     def piece_at(self, square: str) -> PieceView | None:
         position = self._match.position
@@ -255,7 +257,7 @@ class Game:
         """The whole game as text, for `from_json`."""
         from houserules.game.saved_game import write_game
 
-        return write_game(self._match)
+        return write_game(self._match, self._tags)
 
     def copy(self) -> Game:
         """An independent game with the same past, and no subscribers."""
@@ -263,9 +265,7 @@ class Game:
         twin = facts.restore(match.setup, facts.write_rules(match), facts.write_facts(match))
         twin.actions.extend(match.actions)
         twin.forgotten, twin.is_replayable = match.forgotten, match.is_replayable
-        game = self._of(twin)
-        game.tags.update(self._tags)
-        return game
+        return self._of(twin, self._tags)
 
     def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
         return Game.from_json, (self.to_json(),)

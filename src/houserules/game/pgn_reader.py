@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from houserules.engine.geometry import color_of
 from houserules.errors import HouserulesError
 from houserules.formats.limits import file_error
-from houserules.formats.pgn_actions import implied_ending, read_comment
-from houserules.formats.pgn_scanner import GameText, scan_games, standard_result
+from houserules.formats.pgn_actions import read_comment
+from houserules.formats.pgn_endings import implied_ending, is_forfeit, read_score
+from houserules.formats.pgn_scanner import GameText, scan_games
 from houserules.formats.pgn_tags import setup_from_tags, standard_tags
 from houserules.formats.text import Source, read_chunks, split_lines
 from houserules.game import actions
@@ -61,18 +63,16 @@ def play_through(number: int, text: GameText) -> Game:
             move = "" if word[0] == "{" else f", move {position.move_number}{dots} {word[:40]}"
             raise _placed(error, number, line, move) from error
     if result != "*":
-        tags["Result"] = result
+        if not is_forfeit(tags.get("Result", "")):
+            tags["Result"] = result
         if match.result is None:
-            claim = match.claimable_draw()
-            may_claim = claim is not None and claim.winner is None
-            actions.apply(match, implied_ending(result, tags.get("Termination", ""), may_claim))
-    game = Game._of(match)
-    game.tags.update(tags)
-    return game
+            turn = color_of(match.position.side)
+            actions.apply(match, implied_ending(tags, turn, match.claimable_draw()))
+    return Game._of(match, tags)
 
 
 def _stated_result(tag: str, after_moves: str | None) -> str:
-    stated = {standard_result(tag) or "*", after_moves or "*"} - {"*"}
+    stated = {read_score(tag), after_moves or "*"} - {"*"}
     if len(stated) > 1:
         raise file_error(f"the Result tag says {tag}, but the moves end with {after_moves}")
     return stated.pop() if stated else "*"

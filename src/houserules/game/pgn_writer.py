@@ -4,10 +4,19 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from houserules.engine import fen, outcome
-from houserules.engine.values import Result
+from houserules.engine.geometry import color_of
 from houserules.errors import HouserulesError
-from houserules.formats.pgn_actions import TIME_FORFEIT, implied_ending, write_comment
+from houserules.formats.pgn_actions import write_comment
+from houserules.formats.pgn_endings import (
+    BOTH_FORFEIT,
+    implied_ending,
+    is_forfeit,
+    read_score,
+    score_of,
+    termination_for,
+)
 from houserules.formats.pgn_tags import SETUP_TAGS, standard_tags, tags_for_setup
+from houserules.game import endings
 from houserules.game.match import Action, Match
 from houserules.game.records import MoveRecord
 from houserules.game.rule_changes import TOPICS
@@ -22,12 +31,6 @@ _ROSTER = {
     "White": "?",
     "Black": "?",
 }
-_SCORES = {"white": "1-0", "black": "0-1", None: "1/2-1/2"}
-
-
-def score_of(result: Result | None) -> str:
-    """A result as PGN writes it."""
-    return "*" if result is None else _SCORES[result.winner]
 
 
 def write_pgn(match: Match, given: Mapping[str, str]) -> str:
@@ -36,18 +39,22 @@ def write_pgn(match: Match, given: Mapping[str, str]) -> str:
         raise HouserulesError("this game was loaded without its earlier moves, so it has no PGN")
     score = score_of(match.result)
     tags = _ROSTER | {"Result": score} | standard_tags(given)
-    if tags["Result"] != score:
+    if read_score(tags["Result"]) != score:
         tags.pop("Termination", None)
     tags = {name: value for name, value in tags.items() if name not in SETUP_TAGS}
-    tags["Result"] = score
+    if read_score(tags["Result"]) != score or not is_forfeit(tags["Result"]):
+        tags["Result"] = score
 
     actions = list(match.actions)
     last = actions[-1] if actions else None
-    if isinstance(last, dict) and score != "*":
-        if last["type"] == "forfeit":
-            tags.setdefault("Termination", TIME_FORFEIT)
-        may_claim = outcome.claimable_draw(match.position, match.repetitions()) is not None
-        if last == implied_ending(score, tags.get("Termination", ""), may_claim):
+    if isinstance(last, dict) and last["type"] in endings.TYPES:
+        if not _tell(match, tags, last):
+            # The tags are those of an ending that was taken back, or they say too little.
+            tags["Result"] = score
+            tags.pop("Termination", None)
+            if termination := termination_for(last):
+                tags["Termination"] = termination
+        if _tell(match, tags, last):
             actions.pop()
 
     start = Match.start(match.setup)
@@ -55,7 +62,15 @@ def write_pgn(match: Match, given: Mapping[str, str]) -> str:
     rules_change = any(isinstance(action, dict) and action["type"] in TOPICS for action in actions)
     tags |= tags_for_setup(match.setup, start_fen, rules_change=rules_change)
     lines = [_tag(name, value) for name, value in tags.items()]
-    return "\n".join([*lines, "", *_wrapped([*_words(actions), score]), ""])
+    # After the moves, other programs would take 0-0 for castling.
+    last_word = "*" if score == BOTH_FORFEIT else score
+    return "\n".join([*lines, "", *_wrapped([*_words(actions), last_word]), ""])
+
+
+def _tell(match: Match, tags: Mapping[str, str], ending: Mapping[str, object]) -> bool:
+    """Whether a reader would take these tags for this ending."""
+    claim = outcome.claimable_draw(match.position, match.repetitions())
+    return implied_ending(tags, color_of(match.position.side), claim) == ending
 
 
 def _tag(name: str, value: str) -> str:

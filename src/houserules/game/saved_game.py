@@ -12,10 +12,11 @@ from houserules.formats.setup import read_setup, write_setup
 from houserules.game import actions, facts
 from houserules.game.match import Match
 
-_KEYS = ("version", "setup", "actions", "rules", "facts")
+_NEEDED = ("setup", "actions", "rules", "facts")
+_KEYS = ("version", *_NEEDED, "tags")
 
 
-def write_game(match: Match) -> str:
+def write_game(match: Match, tags: Mapping[str, str]) -> str:
     return json.dumps(
         {
             "version": 1,
@@ -23,22 +24,23 @@ def write_game(match: Match) -> str:
             "actions": [actions.write_action(action) for action in match.actions],
             "rules": facts.write_rules(match),
             "facts": facts.write_facts(match),
+            **({"tags": {name: str(value) for name, value in tags.items()}} if tags else {}),
         },
         separators=(",", ":"),
     )
 
 
-def read_game(text: str | bytes) -> Match:
-    match, warning = open_game(parse_json(text, MAX_GAME_BYTES))
+def read_game(text: str | bytes) -> tuple[Match, dict[str, str]]:
+    match, tags, warning = open_game(parse_json(text, MAX_GAME_BYTES))
     if warning is not None:
         warnings.warn(warning, stacklevel=3)
-    return match
+    return match, tags
 
 
-def open_game(given: object) -> tuple[Match, str | None]:
+def open_game(given: object) -> tuple[Match, dict[str, str], str | None]:
     """Replays the game. If that ends elsewhere, it opens at its stored position with a warning."""
     fields = Fields(given, "the saved game", _KEYS, HouserulesError)
-    for key in _KEYS[1:]:
+    for key in _NEEDED:
         if fields.get(key) is None:
             raise HouserulesError(f"this is not a whole saved game: it has no {key!r}")
     saved = fields.get("actions")
@@ -48,6 +50,9 @@ def open_game(given: object) -> tuple[Match, str | None]:
         raise HouserulesError(
             f"a game has at most {MAX_ACTIONS:,} actions; this has {len(saved):,}"
         )
+    tags = fields.get("tags") or {}
+    if not isinstance(tags, dict) or not all(isinstance(value, str) for value in tags.values()):
+        raise fields.fault("tags", "an object whose values are text")
     setup = read_setup(fields.get("setup"))
     stored = facts.restore(setup, fields.get("rules"), fields.get("facts"))
     try:
@@ -58,7 +63,7 @@ def open_game(given: object) -> tuple[Match, str | None]:
         difference = f"replaying it failed ({error})"
     else:
         if _essence(match) == _essence(stored):
-            return match, None
+            return match, tags, None
         difference = "replaying it leads to another position"
     warning = (
         f"The saved game opens at its stored position, and cannot be undone, because {difference}. "
@@ -68,7 +73,7 @@ def open_game(given: object) -> tuple[Match, str | None]:
         actions.read_record(action) if action.get("type") == "move" else action for action in saved
     )
     stored.forgotten = max(0, stored.forgotten - len(saved))
-    return stored, warning
+    return stored, tags, warning
 
 
 def _essence(match: Match) -> object:

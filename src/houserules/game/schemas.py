@@ -116,6 +116,7 @@ def _saved_game() -> Schema:
         actions={**_list(action, "What was done, in order."), "maxItems": MAX_ACTIONS},
         rules={"type": "object", "description": "The rules in force at the end."},
         facts={"type": "object", "description": "The final position, which a replay must reach."},
+        tags={"type": "object", "additionalProperties": _TEXT, "description": "Its PGN tags."},
     )
 
 

@@ -18,6 +18,7 @@ def dump(game: Game) -> dict[str, object]:
         "setup": write_setup(match.setup),
         "rules": facts.write_rules(match),
         "facts": dump_facts(game),
+        **({"tags": game.tags} if game.tags else {}),
     }
 
 
@@ -38,4 +39,8 @@ def load(snapshot: Mapping[str, object]) -> Game:
             f"the game was stored as version {snapshot.get('version')!r}; upgrade houserules"
         )
     setup = read_setup(snapshot.get("setup"))
-    return Game._of(facts.restore(setup, snapshot.get("rules"), snapshot.get("facts")))
+    match, tags = (
+        facts.restore(setup, snapshot.get("rules"), snapshot.get("facts")),
+        snapshot.get("tags"),
+    )
+    return Game._of(match, tags if isinstance(tags, dict) else None)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from houserules.errors import LayoutError
+from houserules.notation.epd import split_epd
 from houserules.notation.squares import MAX_SIDE, MIN_SIDE, SQUARE_PATTERN, Color, square_name
 
 MAX_LENGTH: Final = 2000
@@ -35,10 +36,10 @@ class Fen:
 
 
 def parse_fen(text: str) -> Fen:
-    """Reads a FEN of any board size, with or without its later fields. Raises LayoutError."""
+    """Reads a FEN of any board size, even one cut short, or a line of EPD. Raises LayoutError."""
     if len(text) > MAX_LENGTH:
         raise LayoutError(f"a FEN has at most {MAX_LENGTH} characters")
-    fields = text.translate(_DASHES).split()
+    fields = split_epd(text)[0].translate(_DASHES).split()
     if not fields:
         raise LayoutError("the FEN is empty")
     rows, reserves = _split_board(fields[0])

@@ -618,7 +618,8 @@ export interface components {
          * @description What a file or pasted text holds. The field that `kind` names is set; a FEN is a setup.
          *
          *     If it is `unreadable`, `description` says why, and `faulty` has it if its kind is known.
-         *     `moreGames` says that the file goes on past the games listed.
+         *     `position` is set for any well-formed FEN, even one that plain chess refuses. `moreGames` says
+         *     that the file goes on past the games listed.
          */
         Imported: {
             /** Kind */
@@ -639,6 +640,7 @@ export interface components {
             games?: components["schemas"]["ImportedGame"][];
             /** Moregames */
             moreGames?: boolean;
+            position?: components["schemas"]["ImportedPosition"];
             faulty?: components["schemas"]["FaultyDocument"];
         };
         /**
@@ -656,6 +658,16 @@ export interface components {
             result: string;
             /** Problem */
             problem: string | null;
+        };
+        /**
+         * ImportedPosition
+         * @description A FEN, and the presets that its extensions need. Other rules may be needed to play it.
+         */
+        ImportedPosition: {
+            /** Fen */
+            fen: string;
+            /** Presets */
+            presets: components["schemas"]["ActivePreset"][];
         };
         /**
          * Influence
@@ -1840,6 +1852,7 @@ export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type Imported = components['schemas']['Imported'];
 export type ImportedGame = components['schemas']['ImportedGame'];
+export type ImportedPosition = components['schemas']['ImportedPosition'];
 export type Influence = components['schemas']['Influence'];
 export type JoinRoom = components['schemas']['JoinRoom'];
 export type JsonValue = components['schemas']['JsonValue'];

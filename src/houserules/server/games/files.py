@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Literal
 
@@ -9,10 +10,19 @@ from pydantic import TypeAdapter
 from pydantic_core import from_json
 
 from houserules.errors import HouserulesError
+from houserules.formats.pgn_endings import score_of
+from houserules.formats.pgn_tags import SETUP_TAGS
 from houserules.formats.text import as_stream
 from houserules.game import Game
-from houserules.game.files import GameInFile, Unchecked, read_document, recognise
-from houserules.game.pgn_writer import score_of
+from houserules.game.files import (
+    Document,
+    GameInFile,
+    Unchecked,
+    cautions_of,
+    checked,
+    read_document,
+    recognise,
+)
 from houserules.server.encoding import json_text
 from houserules.server.games import snapshots
 from houserules.server.games.snapshots import Snapshot
@@ -21,23 +31,30 @@ from houserules.server.protocol.http import Imported, ImportedGame
 FileFormat = Literal["pgn", "json"]
 
 _MOST_LISTED = 200
+_MOST_TAG_CHARACTERS = 16_000
 _IMPORTED = TypeAdapter(Imported)
 
 
 def identify(content: bytes) -> Imported:
+    found = None
     try:
-        document = read_document(as_stream(content))
-        found = islice(document.games, _MOST_LISTED + 1)
-        games = [_listed(game) for game in found]
+        found = recognise(as_stream(content))
+        answer = _described(found if isinstance(found, Document) else checked(found))
     except HouserulesError as fault:
-        return _IMPORTED.validate_python(
-            {"kind": "unreadable", "description": str(fault), **_faulty(content)}
-        )
+        answer = {"kind": "unreadable", "description": str(fault)}
+        if isinstance(found, Unchecked):
+            answer["faulty"] = {"kind": found.kind, "content": found.value}
+    if isinstance(found, Unchecked) and found.is_fen:
+        with suppress(HouserulesError):  # The description says why it is no position.
+            answer["position"] = found.completed()
+    return _IMPORTED.validate_python(answer)
+
+
+def _described(document: Document) -> dict[str, object]:
     description = " ".join([document.summary, *document.warnings])
     if document.content is not None:
-        return _IMPORTED.validate_python(
-            {"kind": document.kind, "description": description, document.kind: document.content}
-        )
+        return {"kind": document.kind, "description": description, document.kind: document.content}
+    games = [_listed(game) for game in islice(document.games, _MOST_LISTED + 1)]
     return {
         "kind": "games",
         "description": description,
@@ -47,12 +64,20 @@ def identify(content: bytes) -> Imported:
 
 
 def game_in(content: bytes, index: int) -> tuple[Game, list[str]]:
-    """One game of a file, and the file's warnings."""
+    """One game of a file, with no more tags than a room keeps, and what to warn of."""
     document = read_document(as_stream(content))
     found = next(islice(document.games, index, None), None)
     if found is None:
         raise HouserulesError(f"the file has no game number {index + 1}", code="GAME_NOT_FOUND")
-    return found.open(), document.warnings
+    game, left = found.open(), _MOST_TAG_CHARACTERS
+    notes = [*document.warnings, *cautions_of(game)]
+    for name, value in list(game.tags.items()):
+        left -= 0 if name in SETUP_TAGS else len(name) + len(value)
+        if name in SETUP_TAGS or left < 0:
+            del game.tags[name]
+    if left < 0:
+        notes.append("The game's tags are too long to keep, so the last of them are left out.")
+    return game, notes
 
 
 def export(last: Snapshot, steps: Sequence[str], file_format: FileFormat, date: str) -> str:
@@ -65,18 +90,9 @@ def export(last: Snapshot, steps: Sequence[str], file_format: FileFormat, date: 
     # If a rule has been corrected since, the moves that were played are still the ones to write.
     with warnings.catch_warnings(action="ignore"):
         game = Game.from_json(text)
-    game.tags.update({"Event": "houserules game", "Date": date})
+    if not game.tags:
+        game.tags.update({"Event": "houserules game", "Date": date})
     return game.to_pgn()
-
-
-def _faulty(content: bytes) -> dict[str, object]:
-    try:
-        found = recognise(as_stream(content))
-    except HouserulesError:
-        return {}  # The description says why.
-    if not isinstance(found, Unchecked):
-        return {}
-    return {"faulty": {"kind": found.kind, "content": found.value}}
 
 
 def _listed(found: GameInFile) -> ImportedGame:

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 
 from houserules.errors import HouserulesError
 from houserules.formats.layout import read_layout
+from houserules.formats.setup import read_setup
 from houserules.game import Game, view
+from houserules.game.cautions import cautions
 from houserules.game.shapes.position import Board
 from houserules.server.games.modifiers import problems_of, validate
 from houserules.server.games.orders import start_game
@@ -22,7 +24,7 @@ def preview(setup: object) -> SetupPreview:
         standing = standing_of(game)
         # What would bar even an empty profile, such as a side with no king, is worth a warning.
         report = validate(standing.rules["profile"] or {"name": "Empty"}, game.setup)
-        warnings = [*_warnings(game), *report["errors"], *report["warnings"]]
+        warnings = [*_warnings(game), *_cautions(game), *report["errors"], *report["warnings"]]
     except HouserulesError as fault:
         return {
             "errors": problems_of(fault),
@@ -40,6 +42,12 @@ def preview(setup: object) -> SetupPreview:
         "position": standing.position,
         "rules": standing.rules,
     }
+
+
+def _cautions(game: Game) -> list[Problem]:
+    return [
+        {"code": code, "message": message} for code, message in cautions(read_setup(game.setup))
+    ]
 
 
 def _warnings(game: Game) -> list[Problem]:

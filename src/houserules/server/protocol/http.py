@@ -13,6 +13,7 @@ from houserules.game.shapes.position import (
     Result,
 )
 from houserules.game.shapes.rules import (
+    ActivePreset,
     Color,
     FullSetup,
     JsonObject,
@@ -195,11 +196,19 @@ class FaultyDocument(TypedDict):
     content: JsonObject
 
 
+class ImportedPosition(TypedDict):
+    """A FEN, and the presets that its extensions need. Other rules may be needed to play it."""
+
+    fen: str
+    presets: list[ActivePreset]
+
+
 class Imported(TypedDict):
     """What a file or pasted text holds. The field that `kind` names is set; a FEN is a setup.
 
     If it is `unreadable`, `description` says why, and `faulty` has it if its kind is known.
-    `moreGames` says that the file goes on past the games listed.
+    `position` is set for any well-formed FEN, even one that plain chess refuses. `moreGames` says
+    that the file goes on past the games listed.
     """
 
     kind: DocumentKind | Literal["games", "unreadable"]
@@ -210,6 +219,7 @@ class Imported(TypedDict):
     customModifier: NotRequired[JsonObject]
     games: NotRequired[list[ImportedGame]]
     moreGames: NotRequired[bool]
+    position: NotRequired[ImportedPosition]
     faulty: NotRequired[FaultyDocument]
 
 

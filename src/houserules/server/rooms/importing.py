@@ -35,6 +35,7 @@ def import_room(content: bytes, index: int, code: str, sitting: Sitting) -> Impo
     game, warnings = game_in(content, index)
     if hosting.is_replayable(game):
         replay = Game.from_setup(game.setup)
+        replay.tags.update(game.tags)
         start = standing_of(replay)
         outcomes = _replayed(replay, start, game)
     else:
