@@ -4,11 +4,13 @@ import fcntl
 import json
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -38,17 +40,31 @@ def free_port():
         return listener.getsockname()[1]
 
 
-class Server:
-    """`houserules serve`. Each start takes a new port, and appends to the same log."""
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    def __init__(self, folder, *options, database=None, limits=UNLIMITED, plugin=None):
+
+@contextmanager
+def frozen(process):
+    process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        process.send_signal(signal.SIGCONT)
+
+
+class Server:
+    """`houserules serve`. Each start appends to one log, and takes a new port unless given one."""
+
+    def __init__(self, folder, *options, database=None, limits=UNLIMITED, plugin=None, port=0):
         handle, name = tempfile.mkstemp(".log", dir=folder)
         os.close(handle)
         self.log_path = Path(name)
         self.command = [
             *(sys.executable, "-m", "houserules"),
             *(("--plugin", str(plugin)) if plugin else ()),
-            *("serve", "--port", "0", "--log-level", "debug"),
+            *("serve", "--port", str(port), "--log-level", "debug"),
             *("--database", database or f"sqlite:///{folder}/games.db"),
             *(f"--limit={name}={value}" for name, value in limits.items()),
             *options,
@@ -82,6 +98,9 @@ class Server:
     @property
     def socket_url(self):
         return self.url.replace("http", "ws") + "/ws"
+
+    def health(self):
+        return self.http.get("/healthz").json()["status"]
 
     def metric(self, name):
         families = text_string_to_metric_families(self.http.get("/metrics").text)
@@ -164,12 +183,8 @@ class Redis:
         self.process = subprocess.Popen(
             [self.program, *options], cwd=self.folder, stdout=subprocess.DEVNULL
         )
-        wait_until(self._is_listening, "Redis")
+        wait_until(lambda: is_listening(self.port), "Redis")
 
     def kill(self):
         self.process.kill()
         self.process.wait()
-
-    def _is_listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0

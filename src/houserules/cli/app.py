@@ -26,6 +26,7 @@ app.command(cls=StrictCommand)(perft.perft)
 app.command(cls=StrictCommand)(balance.balance)
 app.command(cls=StrictCommand)(uci.uci)
 app.command(cls=StrictCommand)(serve.serve)
+app.command(cls=StrictCommand)(serve.backup)
 
 
 def _print_version(wanted: bool) -> None:

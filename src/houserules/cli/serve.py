@@ -1,9 +1,20 @@
-"""`houserules serve`: the web app."""
+"""`houserules serve`, the web app, and `houserules backup`, a copy of its games."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="HOUSERULES_DATABASE",
+        help="sqlite:///FILE or postgresql://...",
+        show_default="a file in your data folder",
+    ),
+]
 
 
 class LogLevel(StrEnum):
@@ -20,15 +31,7 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, envvar="HOUSERULES_PORT", help="0 picks a free port.")
     ] = 8000,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="HOUSERULES_DATABASE",
-            help="sqlite:///FILE or postgresql://...",
-            show_default="a file in your data folder",
-        ),
-    ] = None,
+    database: DatabaseOption = None,
     redis: Annotated[
         str | None,
         typer.Option(
@@ -58,8 +61,6 @@ def serve(
     ] = LogLevel.INFO,
 ) -> None:
     """Serve the app, and print its address."""
-    from platformdirs import user_data_path
-
     from houserules.server.app import create_app
     from houserules.server.logs import configure_logging
     from houserules.server.running import listen, run, url_of
@@ -70,8 +71,25 @@ def serve(
     configure_logging(log_level)
     settings = Settings(redis, tuple(origin or ()), Limits.parse(limit or ()))
     with listen(host, port) as listener:
-        engine = connect(database or str(user_data_path("houserules") / "houserules.db"))
+        engine = connect(database or _default_database())
         services = Services(settings, engine)
         app = create_app(services)
         typer.echo(f"houserules is at {url_of(listener)}")
         run(app, listener, settings.limits, on_closing=services.uptime.stop)
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The new file to write.")],
+    database: DatabaseOption = None,
+) -> None:
+    """Copy a server's SQLite database, even while games go on."""
+    from houserules.server.store.backups import back_up
+
+    games = back_up(database or _default_database(), file)
+    typer.echo(f"Copied {games:,} {'game' if games == 1 else 'games'} to {file}.")
+
+
+def _default_database() -> str:
+    from platformdirs import user_data_path
+
+    return str(user_data_path("houserules") / "houserules.db")
