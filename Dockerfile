@@ -20,7 +20,11 @@ ENV PATH=/opt/houserules/bin:$PATH \
 USER houserules
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --interval=10s --start-period=20s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/healthz')"]
+HEALTHCHECK --interval=10s --timeout=5s --start-period=20s CMD ["python", "-c", "\
+import http.client, os, sys; \
+host, port = os.getenv('HOUSERULES_HOST') or '127.0.0.1', os.getenv('HOUSERULES_PORT') or 8000; \
+server = http.client.HTTPConnection(host, int(port)); \
+server.request('GET', '/healthz'); \
+sys.exit(server.getresponse().status != 200)"]
 ENTRYPOINT ["houserules"]
 CMD ["serve"]

@@ -1,9 +1,13 @@
-# Two servers behind nginx, at http://localhost:8000. Set POSTGRES_PASSWORD, then: docker compose up
+# Two servers behind nginx, at http://localhost:8000 and https://localhost:8443.
+# Set POSTGRES_PASSWORD, then: docker compose up. docs/server.md says how to open it to others.
 services:
   proxy:
-    image: nginx:stable-alpine
-    ports: ["127.0.0.1:8000:8000"]
-    volumes: ["./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
+    image: nginx:stable
+    ports: ["127.0.0.1:8000:8000", "${HTTPS_ADDRESS:-127.0.0.1:8443}:8443"]
+    volumes:
+      - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./deploy/self-sign.sh:/docker-entrypoint.d/self-sign.sh:ro
+      - ./deploy/tls:/etc/nginx/tls
     depends_on:
       app: { condition: service_healthy, restart: true }
     restart: unless-stopped
