@@ -1,5 +1,6 @@
 """The built page."""
 
+import os
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
@@ -10,6 +11,15 @@ from starlette.types import Receive, Scope, Send
 from houserules.errors import HouserulesError
 
 _FOLDER = Path(__file__).parents[1] / "static"
+# Not left to `mimetypes`, which believes the Windows registry: there a script is often plain text.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".woff2": "font/woff2",
+}
 
 
 class Page(StaticFiles):
@@ -32,4 +42,17 @@ class Page(StaticFiles):
         is_asset = Path(path).parts[:1] == ("assets",)
         keep = "public, max-age=31536000, immutable" if is_asset else "no-cache"
         response.headers["cache-control"] = keep
+        return response
+
+    def file_response(
+        self,
+        full_path: str | os.PathLike[str],
+        stat_result: os.stat_result,
+        scope: Scope,
+        status_code: int = 200,
+    ) -> Response:
+        response = super().file_response(full_path, stat_result, scope, status_code)
+        if "content-type" in response.headers:
+            kind = _TYPES.get(Path(full_path).suffix, "application/octet-stream")
+            response.headers["content-type"] = kind
         return response
