@@ -32,7 +32,7 @@ class Limits:
     def parse(cls, settings: Iterable[str]) -> "Limits":
         """Reads settings such as `rooms-per-hour=60`. The other limits keep their defaults."""
         names = {limit.name.replace("_", "-"): limit.name for limit in fields(cls)}
-        chosen = {}
+        chosen: dict[str, int] = {}
         for setting in settings:
             name, _, value = (part.strip() for part in setting.partition("="))
             if name not in names:
@@ -41,7 +41,8 @@ class Limits:
                 raise HouserulesError(
                     f"the limit {name} needs a whole number from 1 up, as in {name}=100"
                 )
-            chosen[names[name]] = int(value)
+            if (earlier := chosen.setdefault(names[name], int(value))) != int(value):
+                raise HouserulesError(f"the limit {name} is set twice, to {earlier} and to {value}")
         return cls(**chosen)
 
 
