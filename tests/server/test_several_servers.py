@@ -9,11 +9,7 @@ import redis as redis_client
 
 from tests.playing import seeds
 from tests.server.client import game_of, play
-from tests.server.processes import Redis, Server, wait_until
-
-
-def health(server):
-    return server.http.get("/healthz").json()["status"]
+from tests.server.processes import Redis, Server, frozen, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -29,7 +25,7 @@ def running_cluster(postgres, tmp_path_factory):
 
 @pytest.fixture
 def cluster(running_cluster):
-    wait_until(lambda: all(health(server) == "ok" for server in running_cluster.servers))
+    wait_until(lambda: all(server.health() == "ok" for server in running_cluster.servers))
     return running_cluster
 
 
@@ -113,11 +109,21 @@ def test_a_game_goes_on_while_redis_restarts(apart, cluster):
     cluster.redis.kill()
     try:
         play(players, "e5 Nf3")
-        wait_until(lambda: health(cluster.servers[0]) == "degraded")
+        wait_until(lambda: cluster.servers[0].health() == "degraded")
     finally:
         cluster.redis.start()
-    wait_until(lambda: all(health(server) == "ok" for server in cluster.servers))
+    wait_until(lambda: all(server.health() == "ok" for server in cluster.servers))
     play(players, "Nc6 Bb5")
+    assert game_of(players[0]) == game_of(players[1])
+
+
+def test_a_redis_that_hangs_is_noticed_and_done_without(apart, cluster):
+    players = apart()
+    with frozen(cluster.redis.process):
+        wait_until(lambda: all(server.health() == "degraded" for server in cluster.servers))
+        play(players, "e4 e5")
+    wait_until(lambda: all(server.health() == "ok" for server in cluster.servers))
+    play(players, "Nf3 Nc6")
     assert game_of(players[0]) == game_of(players[1])
 
 

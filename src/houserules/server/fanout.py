@@ -17,6 +17,7 @@ from houserules.server.protocol.server import Presence
 _log = logging.getLogger(__name__)
 _CHANNEL = "houserules:v1"
 _RETRY_SECONDS = 0.5
+_ANSWER_SECONDS = 2
 
 
 @dataclass
@@ -42,7 +43,9 @@ class FanOut:
                 "--redis needs the Redis client; install houserules with its 'redis' extra"
             ) from missing
         try:
-            self._redis = Redis.from_url(url, socket_connect_timeout=2, socket_timeout=5)
+            self._redis = Redis.from_url(
+                url, socket_connect_timeout=_ANSWER_SECONDS, socket_timeout=_ANSWER_SECONDS
+            )
         except ValueError as fault:
             raise HouserulesError(f"--redis needs an address like redis://host: {fault}") from None
         self.connected = False
@@ -98,10 +101,13 @@ class FanOut:
         async with self._redis.pubsub() as subscription:
             await subscription.subscribe(_CHANNEL)
             while True:
-                message = await subscription.get_message(timeout=2)
+                message = await subscription.get_message(timeout=_ANSWER_SECONDS)
                 if message is None:
-                    await subscription.ping()
-                elif message["type"] == "subscribe":
+                    await subscription.ping()  # This only sends. The answer comes as a message.
+                    message = await subscription.get_message(timeout=_ANSWER_SECONDS)
+                if message is None:
+                    raise TimeoutError("no answer to a ping")
+                if message["type"] == "subscribe":
                     _log.info("redis connected")
                     self.connected = True
                     on_connect()
