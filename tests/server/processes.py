@@ -49,6 +49,7 @@ def is_listening(port):
 def frozen(process):
     process.send_signal(signal.SIGSTOP)
     try:
+        os.waitpid(process.pid, os.WUNTRACED)
         yield
     finally:
         process.send_signal(signal.SIGCONT)
