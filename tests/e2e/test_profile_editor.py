@@ -47,6 +47,7 @@ def test_per_type_and_per_instance_entries_are_saved_and_reloaded(visit):
     editor.save("Mine")
 
     visitor.page.reload()
+    editor.finish("Cancel")
     expect(visitor.button("Mine")).to_have_attribute("aria-pressed", "true")
     visitor.button("None").click()
     visitor.button("Mine").click()

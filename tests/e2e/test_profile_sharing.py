@@ -54,10 +54,9 @@ def test_a_profile_too_large_for_a_link_is_kept_on_the_server(mixer, visit):
     expect(ProfileEditor(visit(link)).rows).to_have_count(90)
 
 
-def test_a_link_with_a_malformed_profile_names_the_field(visit):
-    broken = profile("Broken", by_type("hp-bonus", "rook", 99))
-    visitor = visit(f"/?modifierProfile={in_link(broken)}")
-    expect(visitor.page.get_by_role("alert")).to_contain_text("perType[0].value")
+def test_a_link_whose_profile_cannot_be_mended_says_why(visit):
+    visitor = visit(f"/?modifierProfile={in_link({**profile('Newer'), 'version': 2})}")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("update houserules")
     expect(visitor.button("None")).to_have_attribute("aria-pressed", "true")
 
 

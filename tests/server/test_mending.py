@@ -10,10 +10,13 @@ def validate(server, **members):
     return server.http.post("/api/profiles/validate", json=body).json()
 
 
-def test_a_faulty_file_is_returned_as_it_was_written(server):
+def test_a_faulty_file_is_returned_for_an_editor(server):
     answer = server.http.post("/api/import", content='{"name": "", "perType": [],}').json()
     assert answer["kind"] == "unreadable"
-    assert answer["faulty"] == {"kind": "profile", "content": {"name": "", "perType": []}}
+    assert answer["faulty"]["kind"] == "profile"
+    assert answer["faulty"]["content"].items() >= {"name": "", "perInstance": []}.items()
+    layout = server.http.post("/api/import", content='{"name": "Odd", "fen": "9/x"}').json()
+    assert layout["faulty"] == {"kind": "layout", "content": {"name": "Odd", "fen": "9/x"}}
     assert "faulty" not in server.http.post("/api/import", content='{"name": ').json()
 
 

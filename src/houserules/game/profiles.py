@@ -34,9 +34,14 @@ def validate_profile(
         return Report(error.problems, [])
     rules = rules_for(setup, setup.presets, checked)
     position = engine_fen.set_up(rules, setup.start, setup.types, WORK_LIMIT)
-    program = program_of(rules)
-    assert program is not None
-    return Report(_errors(setup, position), advice.warnings_of(position, program, checked))
+    return Report(_errors(setup, position), warnings(setup, position))
+
+
+def warnings(setup: Setup, position: Position) -> list[Problem]:
+    """What is odd about the profile that the position has, from this moment of its game on."""
+    program = program_of(position.rules)
+    assert program is not None and program.profile is not None
+    return advice.warnings_of(position, program, program.profile, setup.start.letters)
 
 
 def check(setup: Setup, position: Position, excused: frozenset[int] = frozenset()) -> None:

@@ -1,6 +1,6 @@
 """What is odd about a profile that a game can take: the warnings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from houserules.engine.geometry import side_of
 from houserules.engine.position import Position
@@ -18,17 +18,20 @@ from houserules.modifiers.runtime.outfit import Sources
 from houserules.modifiers.runtime.preset import ModifierRules
 from houserules.modifiers.runtime.program import Program
 from houserules.modifiers.tree import Node, walk
+from houserules.notation.squares import parse_square
 
 _NEARLY_INVULNERABLE = 0.9
 
 
-def warnings_of(position: Position, program: Program, profile: Profile) -> list[Problem]:
-    """For a position at its setup."""
+def warnings_of(
+    position: Position, program: Program, profile: Profile, homes: Container[str]
+) -> list[Problem]:
+    """`homes` are the squares on which a piece began the game."""
     ctx, found = Context(position), []
     for entry, path in entries_of(profile):
         row = describe_entry(profile, entry)
         if isinstance(entry, InstanceEntry) and (
-            cause := _why_orphaned(ctx, program, profile, entry)
+            cause := _why_orphaned(ctx, program, profile, entry, homes)
         ):
             found.append(
                 Problem("E_PROFILE_ORPHAN_INSTANCE", f"“{row}” is left out: {cause}", path)
@@ -38,14 +41,20 @@ def warnings_of(position: Position, program: Program, profile: Profile) -> list[
     return [*found, *_unkillable(position, program)]
 
 
-def _why_orphaned(ctx: Context, program: Program, profile: Profile, entry: InstanceEntry) -> str:
+def _why_orphaned(
+    ctx: Context, program: Program, profile: Profile, entry: InstanceEntry, homes: Container[str]
+) -> str:
     if entry.square not in program.slots:
         draw = "" if profile.layout_seed is None else "one starting position of "
         return f"it was made for {draw}{made_for(profile)}; play that, or move the entry"
     if any(piece.home == entry.square for piece in ctx.pieces()):
         return ""
-    where = "is empty at the start" if ctx.is_free(entry.square) else "is not on this board"
-    return f"{entry.square} {where}; choose a square with a piece on it"
+    if entry.square in homes:
+        return "that piece has left the board; give it to another"
+    file, rank = parse_square(entry.square)
+    is_on_board = file < ctx.files and rank < ctx.ranks
+    where = "is empty at the start" if is_on_board else "is not on this board"
+    return f"{entry.square} {where}; give it to a piece"
 
 
 def _why_idle(position: Position, program: Program, entry: Entry) -> str | None:

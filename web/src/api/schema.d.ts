@@ -780,6 +780,8 @@ export interface components {
             kingless: ("white" | "black")[];
             /** Suggestedpresets */
             suggestedPresets: string[];
+            /** Shuffled */
+            shuffled: boolean;
             facts: components["schemas"]["Board"];
         };
         /** LegalMove */
@@ -1295,6 +1297,22 @@ export interface components {
                 [key: string]: components["schemas"]["JsonValue"];
             };
         };
+        /**
+         * ProfileTrial
+         * @description The present position as the swap would leave it, or as it is if the `report` has errors.
+         *
+         *     `homes` gives, by a piece's square, the square on which it began the game, if it did.
+         */
+        ProfileTrial: {
+            report: components["schemas"]["ProfileReport"];
+            facts: components["schemas"]["Board"];
+            display: components["schemas"]["Display"];
+            /** Homes */
+            homes: {
+                [key: string]: string;
+            };
+            moves: components["schemas"]["MovesPreview"] | null;
+        };
         /** ProfileUpdateMessage */
         ProfileUpdateMessage: {
             /**
@@ -1791,6 +1809,20 @@ export interface components {
             };
         };
         /**
+         * TrialQuery
+         * @description A profile and presets in place of the room's. `square` asks for that piece's moves too.
+         */
+        TrialQuery: {
+            /** Profile */
+            profile: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Presets */
+            presets: (string | components["schemas"]["PresetChoice"])[];
+            /** Square */
+            square?: string;
+        };
+        /**
          * UpdateProfile
          * @description `version` is that of the profile to replace. A null `newProfile` removes the profile.
          */
@@ -1896,6 +1928,7 @@ export type ProfileQuery = components['schemas']['ProfileQuery'];
 export type ProfileQueued = components['schemas']['ProfileQueued'];
 export type ProfileQueuedMessage = components['schemas']['ProfileQueuedMessage'];
 export type ProfileReport = components['schemas']['ProfileReport'];
+export type ProfileTrial = components['schemas']['ProfileTrial'];
 export type ProfileUpdateMessage = components['schemas']['ProfileUpdateMessage'];
 export type ProfileUpdated = components['schemas']['ProfileUpdated'];
 export type ProfileUpdatedMessage = components['schemas']['ProfileUpdatedMessage'];
@@ -1929,6 +1962,7 @@ export type SvgArt = components['schemas']['SvgArt'];
 export type TakebackAskMessage = components['schemas']['TakebackAskMessage'];
 export type TargetSchemas = components['schemas']['TargetSchemas'];
 export type TemplateEntry = components['schemas']['TemplateEntry'];
+export type TrialQuery = components['schemas']['TrialQuery'];
 export type UpdateProfile = components['schemas']['UpdateProfile'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { DrawerEntry } from "../profiles/DrawerEntry";
-import { latestProfile, SwapEditor } from "../profiles/SwapEditor";
+import { latestProfile, openSwapEditor } from "../profiles/SwapEditor";
 import { useRoom } from "../room/room";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { hasValidOptions } from "../rules/selection";
@@ -10,13 +10,13 @@ import { messageOf } from "../ui/failure";
 
 /** The rules drawer in a game, where nothing changes until the whole choice is sent. */
 export function ChangeRules({ onClose }: { onClose: () => void }) {
-  const { game, send } = useRoom();
+  const room = useRoom();
+  const { game, send } = room;
   const catalogue = useCatalogue();
   const { proposal, pending, ruleChanges, waiting, mode } = game.room;
   const latest = proposal?.presets ?? pending?.presets ?? game.rules.presets;
   const [presets, setPresets] = useState(latest);
   const [refusal, setRefusal] = useState<string>();
-  const [editing, setEditing] = useState(false);
 
   const needsConsent = mode === "online" && ruleChanges === "consent" && !waiting;
   const isChanged = JSON.stringify(presets) !== JSON.stringify(latest);
@@ -48,10 +48,7 @@ export function ChangeRules({ onClose }: { onClose: () => void }) {
         </>
       }
     >
-      <DrawerEntry profile={latestProfile(game)} onOpen={() => setEditing(true)} />
-      {editing && (
-        <SwapEditor presets={presets} onSent={onClose} onClose={() => setEditing(false)} />
-      )}
+      <DrawerEntry profile={latestProfile(game)} onOpen={() => openSwapEditor(room, presets)} />
     </RulesDrawer>
   );
 }

@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
-import { ProfileBadge } from "../profiles/SwapEditor";
+import { ProfileBadge, SwapEditor } from "../profiles/SwapEditor";
 import { mayChangeRules, useRoom } from "../room/room";
 import { describeChoice } from "../rules/labels";
 import { RulesInWords } from "../rules/RulesInWords";
@@ -43,6 +43,7 @@ export function RulesPanel() {
       <Legend display={display} />
       {mode === "online" && <p className="quiet">{WHO_CHANGES[ruleChanges]}</p>}
       {changing && <ChangeRules onClose={() => setChanging(false)} />}
+      <SwapEditor onSent={() => setChanging(false)} />
     </section>
   );
 }

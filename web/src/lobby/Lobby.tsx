@@ -4,6 +4,8 @@ import type { FullSetup } from "../api/types";
 import { navigate, useSearch, whenSettled } from "../app/navigation";
 import { BuilderEntry } from "../builder/BuilderEntry";
 import { PROFILE_PARAMETERS, readSharedProfile } from "../profiles/links";
+import { editProfile } from "../profiles/ProfilePicker";
+import { type Profile, withProfile } from "../profiles/profile";
 import { messageOf } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { useDraft } from "./draft";
@@ -20,7 +22,6 @@ export function Lobby() {
   const catalogue = useCatalogue();
   const [draft, setDraft] = useDraft();
   const [linkProblem, setLinkProblem] = useState<string>();
-  const [opensProfile, setOpensProfile] = useState(false);
   const mixer = useRef<HTMLElement>(null);
 
   function mix(change: Partial<FullSetup>) {
@@ -38,12 +39,14 @@ export function Lobby() {
   const readLink = useEffectEvent(async () => {
     const query = new URLSearchParams(search);
     const carries = (names: string[]) => names.some((name) => query.has(name));
-    setOpensProfile(false);
+    let profile: Profile | undefined;
     try {
       if (carries(SETUP_PARAMETERS)) mix(await readSharedSetup(query));
       if (carries(PROFILE_PARAMETERS)) {
-        mix(await readSharedProfile(query, catalogue));
-        setOpensProfile(true);
+        const linked = await readSharedProfile(query, catalogue);
+        setDraft((before) => withProfile(before, linked, catalogue));
+        mix({});
+        profile = linked;
       }
     } catch (error) {
       setLinkProblem(messageOf(error));
@@ -52,6 +55,7 @@ export function Lobby() {
     const rest = new URLSearchParams(location.search);
     for (const name of LINK_PARAMETERS) rest.delete(name);
     navigate(rest.size > 0 ? `/?${rest}` : "/", { replace: true });
+    if (profile) editProfile(profile);
   });
   useEffect(() => {
     if (isReadingLink) readLink();
@@ -66,7 +70,7 @@ export function Lobby() {
         <UnfinishedGames />
         <Gallery onRemix={mix} />
         <BuilderEntry onMix={mix} />
-        <Mixer ref={mixer} draft={draft} opensProfile={opensProfile} onChange={setDraft} />
+        <Mixer ref={mixer} draft={draft} onChange={setDraft} />
       </main>
       <footer className="lobby-footer quiet">
         Chess pieces by Colin M. L. Burnett, under the BSD licence.{" "}

@@ -5,7 +5,7 @@ import { usePreview } from "../api/query";
 import type { ActivePreset, FullSetup } from "../api/types";
 import { FairnessButton } from "../lab/FairnessButton";
 import { DrawerEntry } from "../profiles/DrawerEntry";
-import { type Editing, isAboutProfile, ProfilePicker } from "../profiles/ProfilePicker";
+import { editProfile, isAboutProfile, ProfilePicker } from "../profiles/ProfilePicker";
 import { RuleChips } from "../rules/RuleChips";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { RulesInWords } from "../rules/RulesInWords";
@@ -21,15 +21,12 @@ import "./mixer.css";
 interface MixerProps {
   ref: Ref<HTMLElement>;
   draft: FullSetup;
-  /** Whether it begins with the profile editor open, as a link to a profile asks. */
-  opensProfile: boolean;
   onChange: (draft: FullSetup) => void;
 }
 
-export function Mixer({ ref, draft, opensProfile, onChange }: MixerProps) {
+export function Mixer({ ref, draft, onChange }: MixerProps) {
   const { layouts } = useCatalogue();
   const [drawerOpen, setDrawerOpen] = useState(false);
-  const [editing, setEditing] = useState<Editing>(opensProfile ? "chosen" : null);
   const { answer: preview, current, error } = usePreview(draft);
   // As the server wrote it, so that a position drawn by lot is the one in the preview. Nobody has
   // to wait for that, though: the server checks a setup again when it makes the room.
@@ -64,7 +61,7 @@ export function Mixer({ ref, draft, opensProfile, onChange }: MixerProps) {
             warnings={preview?.warnings.filter((problem) => !isAboutProfile(problem))}
           />
         </div>
-        <ProfilePicker {...{ draft, preview, editing, onChange }} onEdit={setEditing} />
+        <ProfilePicker {...{ draft, preview, onChange }} />
         {preview?.rules && (
           <div className="mixer-words stack">
             <h3 className="eyebrow">In plain words</h3>
@@ -113,7 +110,7 @@ export function Mixer({ ref, draft, opensProfile, onChange }: MixerProps) {
           onChange={setPresets}
           onClose={() => setDrawerOpen(false)}
         >
-          <DrawerEntry profile={draft.profile} onOpen={() => setEditing("chosen")} />
+          <DrawerEntry profile={draft.profile} onOpen={() => editProfile(draft.profile)} />
         </RulesDrawer>
       )}
     </section>

@@ -1,10 +1,12 @@
 import { Blocks, Plus } from "lucide-react";
+import { type ReactNode, useId } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { type CustomModifier, isCustomModifier, modifierLibrary } from "../builder/library";
 import { useShelf } from "../library/saving";
 import { isAlike } from "../storage/json";
 import { Button } from "../ui/Button";
 import { customPower, type Power } from "./draft";
+import { Narrated } from "./Narrated";
 
 interface KindCatalogueProps {
   /** Who gets the modifier, in words. Until that is settled, nothing can be added. */
@@ -23,23 +25,27 @@ export function KindCatalogue({ receiver, definitions, onAdd, onBuild }: KindCat
   const listed = [...saved, ...templates];
   const own = [...definitions.filter((each) => !listed.some((m) => isAlike(m, each))), ...saved];
 
-  const card = (name: string, help: string, power: Power, index: number) => (
+  const id = useId();
+  const card = (name: string, help: ReactNode, power: Power, index: number) => (
     <li key={index} className="kind-card">
       <button
         type="button"
         aria-label={`Add ${name}`}
-        aria-description={help}
+        aria-describedby={`${id}-${power.kind}-${index}`}
         disabled={!receiver}
         onClick={() => onAdd(power)}
       >
         {name}
         <Plus aria-hidden />
       </button>
-      <p>{help}</p>
+      <p id={`${id}-${power.kind}-${index}`}>{help}</p>
     </li>
   );
-  const customCard = (modifier: CustomModifier, index: number) =>
-    card(modifier.name, modifier.description, customPower(modifier), index);
+  const customCard = (modifier: CustomModifier, index: number) => {
+    // Only a template's description is sure to be about the blocks that it has.
+    const help = index < own.length ? <Narrated modifier={modifier} /> : modifier.description;
+    return card(modifier.name, help, customPower(modifier), index);
+  };
   return (
     <section className="kind-catalogue" aria-label="Catalogue">
       <p className="kind-receiver" aria-live="polite">

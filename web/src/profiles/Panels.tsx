@@ -1,13 +1,13 @@
 import { MousePointerClick } from "lucide-react";
 import { findPieceType, useCatalogue } from "../api/catalogue";
-import type { Setup } from "../api/types";
+import type { FullSetup } from "../api/types";
 import { PieceImage } from "../board/PieceImage";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Field";
 import { Notice } from "../ui/Notice";
 import { Segmented } from "../ui/Toggles";
 import type { Choice } from "./choice";
-import { ANY_LAYOUT, isInstance } from "./draft";
+import { ANY_LAYOUT, type Draft, isInstance } from "./draft";
 import { RowList, type RowListProps, SIDES } from "./RowList";
 
 export function TypePanel({ choice, ...list }: RowListProps & { choice: Choice }) {
@@ -49,42 +49,56 @@ export function TypePanel({ choice, ...list }: RowListProps & { choice: Choice }
 interface InstancePanelProps extends RowListProps {
   choice: Choice;
   layoutId: string | null;
-  /** The layout of the game that the profile is meant for. */
-  played: Setup["layout"];
-  onLayout: (layoutId: string) => void;
+  layoutSeed: number | null;
+  /** The game that the profile is meant for. */
+  played: FullSetup;
+  onLayout: (layout: Pick<Draft, "layoutId" | "layoutSeed">) => void;
 }
 
 export function InstancePanel(props: InstancePanelProps) {
-  const { choice, layoutId, played, onLayout, ...list } = props;
+  const { choice, layoutId, layoutSeed, played, onLayout, ...list } = props;
   const { layouts } = useCatalogue();
   const rows = list.rows.filter(({ target }) => isInstance(target));
-  const registered = layouts.find(({ id }) => id === played);
+  const registered = layouts.find(({ id }) => id === played.layout && played.fen === null);
   const choices = [
     ...layouts.map(({ id, name }) => ({ value: id, label: name })),
     { value: ANY_LAYOUT, label: "Whichever the game has" },
   ];
   const index = choices.findIndex(({ value }) => value === layoutId);
-  const another = layouts.find(({ id }) => id === layoutId && id !== played);
+  const another = layouts.find(({ id }) => id === layoutId && id !== played.layout);
+
+  function chooseLayout(chosen: string) {
+    const layout = layouts.find(({ id }) => id === chosen);
+    const draw = layout === registered ? played.seed : null;
+    onLayout({ layoutId: chosen, layoutSeed: layout?.shuffled ? (draw ?? 0) : null });
+  }
+
   return (
     <div className="stack">
       <Select
         label="Layout"
         choices={choices.map(({ label }, value) => ({ value, label }))}
         value={index}
-        onChange={(chosen) => onLayout(choices[chosen]?.value ?? ANY_LAYOUT)}
+        onChange={(chosen) => chooseLayout(choices[chosen]?.value ?? ANY_LAYOUT)}
       />
       {layoutId === null ? (
         <div className="library-empty stack">
           <p className="quiet">
             An entry here follows the one piece that starts on a square. Choose the layout first.
           </p>
-          <Button onClick={() => onLayout(registered?.id ?? ANY_LAYOUT)}>
+          <Button onClick={() => chooseLayout(registered?.id ?? ANY_LAYOUT)}>
             Use {registered?.name ?? "this board"}
           </Button>
         </div>
       ) : (
         <>
-          {another && <Notice>These entries count only in a game of {another.name}.</Notice>}
+          {layoutSeed === null ? (
+            another && <Notice>These entries count only in a game of {another.name}.</Notice>
+          ) : (
+            <Notice>
+              These entries count only in one starting position, which the profile brings along.
+            </Notice>
+          )}
           {!choice.target && (
             <p className="instance-prompt">
               <MousePointerClick aria-hidden /> Now choose a piece on the board.

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
-import { useQuery } from "../api/query";
-import type { Display, Board as Facts, MovesPreview, Piece, Setup } from "../api/types";
+import type { Board as Facts, MovesPreview } from "../api/types";
 import { Board } from "../board/Board";
 import { squareName } from "../board/geometry";
 import { markSquares } from "../board/types";
@@ -9,16 +8,16 @@ import { useTooltip } from "../inspect/tooltip";
 import { pieceName } from "../inspect/wording";
 import { writeFen } from "../layouts/fen";
 import { Switch } from "../ui/Toggles";
+import { type Bench, type Resident, type Scene, useMoves } from "./bench";
 import type { Choice } from "./choice";
 import type { Profile } from "./profile";
 
 interface ProfileBoardProps {
-  facts: Facts;
-  display: Display | undefined;
-  setup: Setup;
+  scene: Scene;
+  bench: Bench;
   profile: Profile;
   choice: Choice;
-  onPiece: (piece: Piece) => void;
+  onPiece: (piece: Resident) => void;
   /** Buttons for the chosen piece. */
   children: ReactNode;
 }
@@ -28,9 +27,10 @@ function middleOf({ files, ranks }: Facts): string {
 }
 
 /** The profile, for a board on which one piece stands alone and somewhere else. */
-function carriedTo(square: string, piece: Piece, profile: Profile): Profile {
-  const own = profile.perInstance.filter((entry) => entry.square === piece.square);
-  return { ...profile, layoutId: undefined, perInstance: own.map((each) => ({ ...each, square })) };
+function carriedTo(square: string, piece: Resident, profile: Profile): Profile {
+  const own = profile.perInstance.filter((entry) => entry.square === piece.home);
+  const perInstance = own.map((each) => ({ ...each, square }));
+  return { ...profile, layoutId: undefined, layoutSeed: undefined, perInstance };
 }
 
 function compare(preview: MovesPreview | undefined) {
@@ -49,10 +49,11 @@ const LEGEND = [
   { mark: "lost", word: "lost" },
 ] as const;
 
-/** The starting position, with the chosen piece's moves under the profile and without it. */
+/** The position, with the chosen piece's moves under the profile and without it. */
 export function ProfileBoard(props: ProfileBoardProps) {
-  const { facts, display, setup, profile, choice, onPiece, children } = props;
+  const { scene, bench, profile, choice, onPiece, children } = props;
   const catalogue = useCatalogue();
+  const { facts, display } = scene;
   const { piece, targeted } = choice;
 
   // Most pieces are hemmed in at the start, where no modifier would show.
@@ -61,14 +62,14 @@ export function ProfileBoard(props: ProfileBoardProps) {
   const others = facts.pieces.filter((each) => each !== piece && each.square !== alone?.square);
   const shown = alone ? { ...facts, pieces: [...others, alone] } : facts;
 
-  function question(asked: Piece) {
-    if (!alone) return { setup: { ...setup, profile }, square: asked.square };
+  function question(asked: Resident) {
+    if (!alone) return { profile, square: asked.square };
     const diagram = { facts: { ...facts, pieces: [alone] }, turn: alone.color, castling: "" };
     const fen = writeFen(diagram, catalogue.pieceTypes);
     const { square } = alone;
-    return { setup: { ...setup, fen, profile: carriedTo(square, asked, profile) }, square };
+    return { fen, profile: carriedTo(square, asked, profile), square };
   }
-  const { answer, current } = useQuery<MovesPreview>("moves", piece ? question(piece) : null);
+  const { answer, current } = useMoves(bench, piece && question(piece));
   const moves = compare(answer);
   const isHemmedIn = !alone && answer?.moves.length === 0 && answer.plainMoves.length === 0;
 
@@ -83,14 +84,17 @@ export function ProfileBoard(props: ProfileBoardProps) {
       data-alone={alone !== undefined}
     >
       <Board
-        label="Starting position"
+        label={bench.room ? "Present position" : "Starting position"}
         facts={shown}
         display={display}
         marks={markSquares({ selected, ...moves })}
         badge={(each) => each === alone && <span className="stands-alone" />}
         interaction={{
           onHover,
-          onSquare: (_, clicked) => clicked && clicked !== alone && onPiece(clicked),
+          onSquare(square) {
+            const clicked = facts.pieces.find((each) => each.square === square);
+            if (clicked && square !== alone?.square) onPiece(clicked);
+          },
         }}
       />
       {tooltip}

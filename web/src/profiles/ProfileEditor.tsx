@@ -1,19 +1,19 @@
 import { Merge, Save } from "lucide-react";
 import { useState } from "react";
-import { useCatalogue } from "../api/catalogue";
 import type { ActivePreset, FullSetup } from "../api/types";
+import { type Opening, useOpening } from "../app/navigation";
+import { EditorFrame } from "../editing/EditorFrame";
+import { useWork, type Work } from "../editing/work";
 import { ShareButton } from "../share/ShareButton";
-import { mayDiscard } from "../ui/ask";
+import { isAlike } from "../storage/json";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/Field";
 import { messageOf } from "../ui/failure";
 import { Notice } from "../ui/Notice";
-import { UndoButtons } from "../ui/undo";
-import { isInstance, type Row, readDraft } from "./draft";
-import { useKeptDraft } from "./keeping";
+import { type Bench, useBench } from "./bench";
+import { type Draft, FORMAT, isInstance, type Row, readDraft } from "./draft";
 import { MergeDialog } from "./ProfileShelf";
-import { asProfile, type Profile } from "./profile";
+import type { Profile } from "./profile";
 import { Remarks } from "./Remarks";
 import { useVerdict } from "./verdict";
 import { Workbench } from "./Workbench";
@@ -21,8 +21,9 @@ import "./profile-editor.css";
 import "./catalogue.css";
 import "./entries.css";
 
-export interface ProfileEditorProps {
-  /** The game that the profile is meant for. The editor begins with its profile. */
+export interface ProfileEditorProps extends Pick<Bench, "room"> {
+  opening: Opening<Profile | null>;
+  /** The game that the profile is meant for. */
   setup: FullSetup;
   /** Left out where the visitor may only look, save and share. */
   use?: {
@@ -31,7 +32,6 @@ export interface ProfileEditorProps {
     run: (profile: Profile | null, presets: ActivePreset[]) => void | Promise<void>;
   };
   onSaved?: (profile: Profile, presets: ActivePreset[]) => void;
-  onClose: () => void;
 }
 
 function faultsInWords(rows: Row[]): string {
@@ -40,33 +40,44 @@ function faultsInWords(rows: Row[]): string {
   return `Mend or remove the marked per-${[...panels].join(" and per-")} ${entries} first.`;
 }
 
-export default function ProfileEditor({ setup, use, onSaved, onClose }: ProfileEditorProps) {
-  const { layouts } = useCatalogue();
-  const kept = useKeptDraft(asProfile(setup.profile));
-  const { value: draft, set } = kept;
-  const [presets, setPresets] = useState(setup.presets);
-  const [merging, setMerging] = useState(false);
+/** An untouched profile stays the very one it was, and an edit keeps the id with the name. */
+function settled(sound: Profile, { original, isChanged }: Work<Profile, Draft>): Profile {
+  if (!original?.id) return sound;
+  if (!isChanged) return original;
+  return original.name === sound.name ? { ...sound, id: original.id } : sound;
+}
+
+export default function ProfileEditor({ opening, setup, room, use, onSaved }: ProfileEditorProps) {
+  const work = useWork(opening, FORMAT);
+  const { draft, set } = work;
+  const [merging, openMerge] = useOpening("merge");
   const [refusal, setRefusal] = useState<string>();
 
-  const another = layouts.find(({ id }) => id === draft.layoutId && id !== setup.layout);
-  const { layout, fen } = another ? { layout: another.id, fen: null } : setup;
-  // With a seed, a layout that is drawn by lot stays put between one edit and the next.
-  const judged = { layout, fen, presets, seed: setup.seed ?? 0 };
-  const verdict = useVerdict(draft, judged);
-  const sound = verdict.profile && kept.settle(verdict.profile);
+  const over = setup.presets;
+  const presets = draft.rules && isAlike(draft.rules.over, over) ? draft.rules.presets : over;
+  const bench = useBench({ ...setup, presets }, draft, room);
+  const verdict = useVerdict(draft, bench);
+  const sound = verdict.profile && settled(verdict.profile, work);
   const isEmpty = draft.rows.length === 0;
-  const rules = { presets, onPresets: use && setPresets };
+  const switchOn = (next: ActivePreset[]) => set({ ...draft, rules: { over, presets: next } });
+  const rules = { presets, onPresets: use && switchOn };
 
-  const close = async () => (await mayDiscard(kept.isChanged)) && onClose();
+  async function save(profile: Profile) {
+    const saved = await work.save(profile);
+    if (saved) onSaved?.(saved, presets);
+  }
+
   async function finish(profile: Profile) {
     try {
       await use?.run(isEmpty ? null : profile, presets);
+      work.finish();
     } catch (error) {
       setRefusal(messageOf(error));
     }
   }
 
   const problem = refusal ?? verdict.failure?.message;
+  const hasFaultySpare = verdict.general.errors.some(({ path }) => path?.[0] === "customModifiers");
   const footer = (
     <>
       <div className="profile-problems">
@@ -75,16 +86,17 @@ export default function ProfileEditor({ setup, use, onSaved, onClose }: ProfileE
           <p className="field-error">{faultsInWords(verdict.faultyRows)}</p>
         )}
         <Remarks {...verdict.general} {...rules} />
+        {hasFaultySpare && (
+          <Button size="small" onClick={() => set({ ...draft, spare: [] })}>
+            Remove the modifiers that no piece has
+          </Button>
+        )}
       </div>
-      <Button variant="ghost" onClick={close}>
+      <Button variant="ghost" onClick={work.close}>
         Cancel
       </Button>
       <ShareButton kind="profile" content={sound ?? {}} disabled={!sound} />
-      <Button
-        icon={Save}
-        disabled={!sound}
-        onClick={async () => sound && (await kept.save(sound)) && onSaved?.(sound, presets)}
-      >
+      <Button icon={Save} disabled={!sound} onClick={() => sound && save(sound)}>
         Save
       </Button>
       {use && (
@@ -99,21 +111,18 @@ export default function ProfileEditor({ setup, use, onSaved, onClose }: ProfileE
     </>
   );
   const tools = (
-    <>
-      <UndoButtons undo={kept.undo} redo={kept.redo} />
-      <Button
-        variant="ghost"
-        icon={Merge}
-        aria-label="Merge"
-        disabled={verdict.faultyRows.length > 0}
-        onClick={() => setMerging(true)}
-      >
-        <span className="profile-merge">Merge</span>
-      </Button>
-    </>
+    <Button
+      variant="ghost"
+      icon={Merge}
+      aria-label="Merge"
+      disabled={verdict.faultyRows.length > 0}
+      onClick={() => openMerge()}
+    >
+      <span className="profile-merge">Merge</span>
+    </Button>
   );
   return (
-    <Dialog title="Profile editor" shape="wide" tools={tools} footer={footer} onClose={close}>
+    <EditorFrame title="Profile editor" work={work} tools={tools} footer={footer}>
       <div className="profile-editor">
         <div className="profile-heading">
           <TextField
@@ -132,27 +141,27 @@ export default function ProfileEditor({ setup, use, onSaved, onClose }: ProfileE
           />
         </div>
         <Workbench
-          {...{ draft, verdict, ...rules }}
-          setup={judged}
-          played={setup.layout}
+          {...{ draft, verdict, bench, ...rules }}
+          played={setup}
           onChange={(changed, topic) => {
             set(changed, topic);
             setRefusal(undefined);
           }}
-          onLoad={kept.load}
+          onLoad={work.load}
         />
       </div>
       {merging && (
         <MergeDialog
           into={verdict.playable}
           onMerged={(merged) => {
-            const { rows, spare, layoutId } = readDraft(merged);
-            set({ ...draft, rows, spare, layoutId: layoutId ?? draft.layoutId });
-            setMerging(false);
+            const { rows, spare, layoutId, layoutSeed } = readDraft(merged);
+            const board = layoutId === null ? {} : { layoutId, layoutSeed };
+            set({ ...draft, ...board, rows, spare: [...draft.spare, ...spare] });
+            merging.close();
           }}
-          onClose={() => setMerging(false)}
+          onClose={merging.close}
         />
       )}
-    </Dialog>
+    </EditorFrame>
   );
 }

@@ -2,7 +2,8 @@ import { FilePlus2, Upload } from "lucide-react";
 import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { post } from "../api/http";
-import type { Imported, ProfileReport } from "../api/types";
+import type { ProfileReport } from "../api/types";
+import { identify, valueIn } from "../library/files";
 import { LibraryPanel } from "../library/LibraryPanel";
 import { NameButton } from "../library/NameButton";
 import { useShelf } from "../library/saving";
@@ -12,13 +13,6 @@ import { FileButton } from "../ui/FileButton";
 import { messageOf } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { isProfile, type Profile, profileLibrary, reportedProfile, summarize } from "./profile";
-
-async function readProfileFile(file: File): Promise<Profile> {
-  const { profile, setup, description } = await post<Imported>("import", file);
-  const found = profile ?? setup?.profile;
-  if (isProfile(found)) return found;
-  throw new Error(`${file.name} does not hold a profile. ${description}`);
-}
 
 interface ProfileListProps {
   title: string;
@@ -45,8 +39,13 @@ function ProfileList({ title, verb, profiles, onPick }: ProfileListProps) {
   );
 }
 
-/** The saved profiles and the premade ones. `onLoad` gets null for a fresh start. */
-export function ProfileShelf({ onLoad }: { onLoad: (profile: Profile | null) => void }) {
+interface ProfileShelfProps {
+  /** Gets null for a fresh start, and the id of the library's entry if it is one. */
+  onLoad: (profile: Profile | null, entryId?: string) => void;
+}
+
+/** The saved profiles and the premade ones. */
+export function ProfileShelf({ onLoad }: ProfileShelfProps) {
   const premade = useCatalogue().profiles.filter(isProfile);
   return (
     <div className="stack profile-shelf">
@@ -55,9 +54,9 @@ export function ProfileShelf({ onLoad }: { onLoad: (profile: Profile | null) => 
       </Button>
       <LibraryPanel
         library={profileLibrary}
-        readFile={readProfileFile}
         describe={summarize}
-        onLoad={({ value }) => onLoad(value)}
+        onLoad={({ value, id }) => onLoad(value, id)}
+        onMend={onLoad}
       />
       <ProfileList title="Premade" verb="Load" profiles={premade} onPick={onLoad} />
     </div>
@@ -87,7 +86,10 @@ export function MergeDialog({ into, onMerged, onClose }: MergeDialogProps) {
   const footer = (
     <>
       {problem && <Notice tone="error">{problem}</Notice>}
-      <FileButton icon={Upload} onFile={(file) => merge(readProfileFile(file))}>
+      <FileButton
+        icon={Upload}
+        onFile={(file) => merge(identify(file).then((found) => valueIn(profileLibrary, found)))}
+      >
         Choose a file
       </FileButton>
     </>

@@ -19,6 +19,15 @@ interface RemarksProps extends PresetsProps {
 
 const NAMED_PRESET = /\bthe preset ([\w-]+)/;
 
+/** Warnings as plain lines, where there is no room for their cures. */
+export function Reasons({ warnings }: { warnings: Problem[] }) {
+  return [...new Set(warnings.map(({ message }) => message))].map((message) => (
+    <p key={message} className="entry-reason">
+      {sentence(message.split(";")[0] ?? message)}
+    </p>
+  ));
+}
+
 /** A profile's problems. Where warnings name a preset as their cure, a button switches that on. */
 export function Remarks({ errors, warnings, presets, onPresets }: RemarksProps) {
   const catalogue = useCatalogue();

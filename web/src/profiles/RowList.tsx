@@ -1,14 +1,18 @@
 import { Blocks, ChevronDown, CircleAlert, Trash2, TriangleAlert } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { findPieceType, useCatalogue } from "../api/catalogue";
-import type { Piece, Problem } from "../api/types";
+import type { Problem } from "../api/types";
 import { PieceImage } from "../board/PieceImage";
 import type { CustomModifier } from "../builder/library";
+import { pieceName } from "../inspect/wording";
 import { SchemaForm } from "../schema-form/SchemaForm";
 import { Button, IconButton } from "../ui/Button";
 import { Select } from "../ui/Field";
+import type { Resident } from "./bench";
 import { isInstance, type Row } from "./draft";
-import { type PresetsProps, Remarks } from "./Remarks";
+import { Narrated } from "./Narrated";
+import { CUSTOM } from "./profile";
+import { type PresetsProps, Reasons, Remarks } from "./Remarks";
 import { kindOf, type Verdict, valueProblem } from "./verdict";
 
 export const SIDES = [
@@ -20,8 +24,8 @@ export const SIDES = [
 export interface RowListProps extends PresetsProps {
   rows: Row[];
   verdict: Verdict;
-  pieces: Piece[];
-  openKey: number | undefined;
+  pieces: Resident[];
+  openKey: string | undefined;
   onOpen: (row: Row | undefined) => void;
   onChange: (row: Row) => void;
   onRemove: (row: Row) => void;
@@ -72,7 +76,7 @@ function EntryRow(props: EntryRowProps) {
   const label = row.definition?.name ?? kindOf(row, catalogue)?.label ?? row.kind;
   const title = words ?? `${who}: ${label}`;
   const wearer = isInstance(target)
-    ? pieces.find(({ square }) => square === target.square)
+    ? pieces.find(({ home }) => home === target.square)
     : { type: target.pieceType, color: target.color };
   const aboutThis = (warning: Problem) => ({
     ...warning,
@@ -106,10 +110,11 @@ function EntryRow(props: EntryRowProps) {
           onClick={() => onRemove(row)}
         />
       </div>
-      {(isOpen || isFaulty) && (
+      {(isOpen || isFaulty || warnings.length > 0) && (
         <div className="entry-body stack">
           {isOpen && <EntryForm {...props} />}
           {!isOpen && problem && <p className="field-error">{problem}</p>}
+          {!isOpen && <Reasons warnings={warnings.map(aboutThis)} />}
           <Remarks
             {...{ errors, presets, onPresets }}
             warnings={isOpen ? warnings.map(aboutThis) : []}
@@ -120,12 +125,20 @@ function EntryRow(props: EntryRowProps) {
   );
 }
 
-function EntryForm({ row, onChange, onEditDefinition }: EntryRowProps) {
+function EntryForm({ row, pieces, onChange, onEditDefinition }: EntryRowProps) {
   const catalogue = useCatalogue();
   const { target, definition } = row;
   const kind = kindOf(row, catalogue);
   return (
     <>
+      {!kind && row.kind !== CUSTOM && (
+        <Select
+          label="Modifier"
+          choices={catalogue.modifierKinds.map(({ id, label }) => ({ value: id, label }))}
+          value={row.kind}
+          onChange={(chosen) => onChange({ ...row, kind: chosen })}
+        />
+      )}
       {kind && (
         <SchemaForm
           label={kind.label}
@@ -136,13 +149,26 @@ function EntryForm({ row, onChange, onEditDefinition }: EntryRowProps) {
       )}
       {definition && (
         <div className="entry-definition">
-          <p className="quiet">{definition.description}</p>
+          <p className="quiet">
+            <Narrated modifier={definition} />
+          </p>
           <Button size="small" icon={Blocks} onClick={() => onEditDefinition(definition)}>
             Edit blocks
           </Button>
         </div>
       )}
-      {!isInstance(target) && (
+      {isInstance(target) ? (
+        <Select
+          label="Piece"
+          choices={pieces.flatMap((piece) =>
+            piece.home
+              ? { value: piece.home, label: `${pieceName(piece, catalogue)} on ${piece.square}` }
+              : [],
+          )}
+          value={target.square}
+          onChange={(square) => onChange({ ...row, target: { square } })}
+        />
+      ) : (
         <div className="entry-target">
           <Select
             label="Piece"

@@ -1,6 +1,6 @@
-import { useState } from "react";
 import type { ActivePreset, GameState } from "../api/types";
-import { mayChangeRules, useRoom } from "../room/room";
+import { openLayer, useOpening } from "../app/navigation";
+import { mayChangeRules, type Room, useRoom } from "../room/room";
 import { isAlike } from "../storage/json";
 import { Chip } from "../ui/Chip";
 import { LazyProfileEditor } from "./LazyProfileEditor";
@@ -13,21 +13,36 @@ export function latestProfile({ room, rules }: GameState) {
   return change ? change.value : rules.profile;
 }
 
-interface SwapEditorProps {
+interface Swap {
+  profile: Profile | null;
   /** Presets that are chosen but not sent yet. They are sent with the profile. */
   presets?: ActivePreset[];
-  onSent: () => void;
-  onClose: () => void;
+}
+
+function editorOf({ seat }: Room): string {
+  return `profile in ${seat.roomCode}`;
+}
+
+function shownProfile(room: Room) {
+  return mayChangeRules(room) ? latestProfile(room.game) : room.game.rules.profile;
+}
+
+export function openSwapEditor(room: Room, presets?: ActivePreset[]) {
+  const swap: Swap = { profile: asProfile(shownProfile(room)), presets };
+  openLayer(editorOf(room), swap);
 }
 
 /** The profile editor in a game. Whoever may change the rules can swap the profile from it. */
-export function SwapEditor({ presets, onSent, onClose }: SwapEditorProps) {
+export function SwapEditor({ onSent }: { onSent: () => void }) {
   const room = useRoom();
+  const [opening] = useOpening<Swap>(editorOf(room));
+  if (!opening) return null;
+
   const { seat, game, send } = room;
   const { proposal, pending, mode, ruleChanges, waiting, profileVersion } = game.room;
   const maySwap = mayChangeRules(room);
   const latestPresets = proposal?.presets ?? pending?.presets ?? game.rules.presets;
-  const profile = maySwap ? latestProfile(game) : game.rules.profile;
+  const profile = shownProfile(room);
 
   async function swap(newProfile: Profile | null, chosen: ActivePreset[]) {
     if (!isAlike(chosen, latestPresets)) {
@@ -43,31 +58,27 @@ export function SwapEditor({ presets, onSent, onClose }: SwapEditorProps) {
   const needsConsent = mode === "online" && ruleChanges === "consent" && !waiting;
   return (
     <LazyProfileEditor
-      setup={{ ...seat.setup, profile, presets: presets ?? latestPresets }}
+      opening={{ ...opening, subject: opening.subject.profile }}
+      setup={{ ...seat.setup, profile, presets: opening.subject.presets ?? latestPresets }}
+      room={game.result ? undefined : { code: seat.roomCode, seq: game.seq }}
       use={maySwap ? { label: needsConsent ? "Propose" : "Apply", run: swap } : undefined}
-      onClose={onClose}
     />
   );
 }
 
 /** Names the profile in force, and opens it for anyone to read, keep or share. */
 export function ProfileBadge() {
-  const profile = asProfile(useRoom().game.rules.profile);
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
+  const room = useRoom();
+  const profile = asProfile(room.game.rules.profile);
   return (
-    <>
-      {profile && (
-        <Chip
-          className="accent profile-badge"
-          aria-label={`Profile: ${profile.name}`}
-          title={profile.description}
-          onClick={() => setOpen(true)}
-        >
-          {profile.name}
-        </Chip>
-      )}
-      {open && <SwapEditor onSent={close} onClose={close} />}
-    </>
+    profile && (
+      <Chip
+        className="accent profile-badge"
+        aria-label={`Profile: ${profile.name}`}
+        onClick={() => openSwapEditor(room)}
+      >
+        {profile.name}
+      </Chip>
+    )
   );
 }

@@ -1,9 +1,9 @@
 import { lazy, Suspense, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
-import { usePreview } from "../api/query";
-import type { Piece, Setup } from "../api/types";
+import type { FullSetup } from "../api/types";
 import type { CustomModifier } from "../builder/library";
 import { Tabs } from "../ui/Tabs";
+import { type Bench, type Resident, useScene } from "./bench";
 import { CopyPaste } from "./CopyPaste";
 import { targetInWords, useChoice } from "./choice";
 import {
@@ -30,26 +30,30 @@ const ModifierBuilder = lazy(() => import("../builder/ModifierBuilder"));
 interface WorkbenchProps extends PresetsProps {
   draft: Draft;
   verdict: Verdict;
-  /** What the board shows, whose layout is the profile's own if it has one. */
-  setup: Setup;
-  played: Setup["layout"];
+  bench: Bench;
+  /** The game that the profile is meant for, whose layout need not be the profile's own. */
+  played: FullSetup;
   onChange: (draft: Draft, topic?: string) => void;
-  onLoad: (profile: Profile | null) => Promise<boolean>;
+  onLoad: (profile: Profile | null, from: { entryId?: string }) => Promise<boolean>;
 }
 
 /** The editor's three columns: the catalogue, the board, and the panels. */
 export function Workbench(props: WorkbenchProps) {
-  const { draft, verdict, setup, played, presets, onPresets, onChange, onLoad } = props;
+  const { draft, verdict, bench, played, presets, onPresets, onChange, onLoad } = props;
   const catalogue = useCatalogue();
-  const preview = usePreview({ ...setup, profile: verdict.playable }).answer;
-  const facts = preview?.facts ?? { files: 8, ranks: 8, pieces: [] };
-  const choice = useChoice(facts.pieces);
+  const scene = useScene(bench, verdict.playable);
+  const { pieces } = scene.facts;
+  const choice = useChoice(pieces);
   const [atLibrary, setAtLibrary] = useState(false);
-  const [openKey, setOpenKey] = useState<number>();
+  const [openKey, setOpenKey] = useState<string>();
   const [building, setBuilding] = useState<{ initial?: CustomModifier }>();
 
   const awaitsLayout = choice.scope === "perInstance" && draft.layoutId === null;
   const target = awaitsLayout ? undefined : choice.target;
+  const layout = catalogue.layouts.find(({ id }) => id === draft.layoutId);
+  const isSettled = Boolean(
+    bench.room || (layout && (!layout.shuffled || draft.layoutSeed !== null)),
+  );
 
   function open(row: Row | undefined) {
     setOpenKey(row?.key);
@@ -64,28 +68,34 @@ export function Workbench(props: WorkbenchProps) {
     open(row);
   }
 
-  function clickPiece(piece: Piece) {
-    setOpenKey(undefined);
+  function clickPiece(piece: Resident) {
+    const opened = draft.rows.find(({ key }) => key === openKey);
+    // An open entry whose piece is missing goes to the one that is clicked.
+    const isAstray =
+      opened && isInstance(opened.target) && choice.scope === "perInstance" && !choice.target;
+    if (isAstray && piece.home)
+      onChange(withRow(draft, { ...opened, target: { square: piece.home } }));
+    else setOpenKey(undefined);
     choice.click(piece);
   }
 
-  async function load(profile: Profile | null) {
-    if (!(await onLoad(profile))) return;
+  async function load(profile: Profile | null, entryId?: string) {
+    if (!(await onLoad(profile, { entryId }))) return;
     const isByInstance = profile?.perType.length === 0 && profile.perInstance.length > 0;
     choice.setScope(isByInstance ? "perInstance" : "perType");
     setAtLibrary(false);
   }
 
   const list = {
-    ...{ verdict, presets, onPresets, openKey, choice },
+    ...{ verdict, presets, onPresets, openKey, choice, pieces },
     rows: draft.rows,
-    pieces: facts.pieces,
     onOpen: open,
     onChange(row: Row) {
       onChange(withRow(draft, row), `row ${row.key}`);
       choice.choose(row.target);
     },
-    onRemove: (row: Row) => onChange({ ...draft, rows: draft.rows.filter((each) => each !== row) }),
+    onRemove: (row: Row) =>
+      onChange({ ...draft, rows: draft.rows.filter((each) => each.key !== row.key) }),
     onEditDefinition: (initial: CustomModifier) => setBuilding({ initial }),
   };
   const instances = draft.rows.filter((row) => isInstance(row.target)).length;
@@ -103,8 +113,9 @@ export function Workbench(props: WorkbenchProps) {
         <InstancePanel
           {...list}
           layoutId={draft.layoutId}
+          layoutSeed={draft.layoutSeed}
           played={played}
-          onLayout={(layoutId) => onChange({ ...draft, layoutId })}
+          onLayout={(chosen) => onChange({ ...draft, ...chosen })}
         />
       ),
     },
@@ -113,17 +124,12 @@ export function Workbench(props: WorkbenchProps) {
   return (
     <>
       <KindCatalogue
-        receiver={target && targetInWords(choice, catalogue)}
+        receiver={target && targetInWords(choice, catalogue, isSettled)}
         definitions={definitionsOf(draft)}
         onAdd={add}
         onBuild={() => setBuilding({})}
       />
-      <ProfileBoard
-        {...{ facts, setup, choice }}
-        display={preview?.position?.display}
-        profile={verdict.playable}
-        onPiece={clickPiece}
-      >
+      <ProfileBoard {...{ scene, bench, choice }} profile={verdict.playable} onPiece={clickPiece}>
         <CopyPaste draft={draft} target={target} onPaste={onChange} />
       </ProfileBoard>
       <Tabs

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { findPieceType } from "../api/catalogue";
-import type { Catalogue, Piece } from "../api/types";
+import type { Catalogue } from "../api/types";
+import type { Resident } from "./bench";
 import { covers, isInstance, type Target } from "./draft";
 import type { TypeTarget } from "./profile";
 
@@ -10,21 +11,21 @@ export function scopeOf(target: Target): Scope {
   return isInstance(target) ? "perInstance" : "perType";
 }
 
-export function isTargeted(piece: Piece, target: Target): boolean {
-  if (isInstance(target)) return piece.square === target.square;
+export function isTargeted(piece: Resident, target: Target): boolean {
+  if (isInstance(target)) return piece.home === target.square;
   return covers(target, { pieceType: piece.type, color: piece.color });
 }
 
-/** Which pieces the editor is about: a type or, in the other scope, the piece on one square. */
-export function useChoice(pieces: Piece[]) {
+/** Which pieces the editor is about: a type or, in the other scope, the piece from one square. */
+export function useChoice(pieces: Resident[]) {
   const [scope, setScope] = useState<Scope>("perType");
   const [chosenType, setType] = useState<TypeTarget>();
-  const [square, setSquare] = useState<string>();
+  const [home, setHome] = useState<string>();
 
   const first = pieces.find(({ type }) => type === "knight") ?? pieces[0];
   const type = chosenType ?? { pieceType: first?.type ?? "knight", color: "both" };
-  const clicked = pieces.find((piece) => piece.square === square);
-  const target = scope === "perType" ? type : clicked && { square: clicked.square };
+  const clicked = pieces.find((piece) => piece.home === home);
+  const target = scope === "perType" ? type : clicked?.home ? { square: clicked.home } : undefined;
   const targeted = pieces.filter((piece) => target && isTargeted(piece, target));
   return {
     scope,
@@ -37,11 +38,11 @@ export function useChoice(pieces: Piece[]) {
     piece: targeted.find((piece) => piece === clicked) ?? targeted[0],
     choose(chosen: Target) {
       setScope(scopeOf(chosen));
-      if (isInstance(chosen)) setSquare(chosen.square);
+      if (isInstance(chosen)) setHome(chosen.square);
       else setType(chosen);
     },
-    click(piece: Piece) {
-      setSquare(piece.square);
+    click(piece: Resident) {
+      setHome(piece.home ?? undefined);
       setType({ pieceType: piece.type, color: type.color === "both" ? "both" : piece.color });
     },
   };
@@ -49,10 +50,13 @@ export function useChoice(pieces: Piece[]) {
 
 export type Choice = ReturnType<typeof useChoice>;
 
-/** Such as "every white knight" or "the pawn on e2". */
-export function targetInWords({ target, piece }: Choice, catalogue: Catalogue): string | undefined {
+/** Such as "every white knight" or "the pawn on e2". `isSettled` says that the board is known. */
+export function targetInWords({ target, piece }: Choice, catalogue: Catalogue, isSettled: boolean) {
   const name = (id: string) => findPieceType(catalogue, id).name.toLowerCase();
   if (!target) return undefined;
-  if (isInstance(target)) return piece && `the ${name(piece.type)} on ${target.square}`;
+  if (isInstance(target)) {
+    if (!isSettled) return `whatever starts on ${target.square}`;
+    return piece && `the ${name(piece.type)} on ${piece.square}`;
+  }
   return `every ${target.color === "both" ? "" : `${target.color} `}${name(target.pieceType)}`;
 }

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
+import type { Catalogue } from "../api/types";
 import { Library } from "../library/library";
 import { decode } from "../share/coding";
-import { blankDraft, customPower, newRow, readDraft, withPasted, writeProfile } from "./draft";
+import { customPower, newRow, readDraft, withPasted, writeProfile } from "./draft";
 import frozenLibrary from "./fixtures/library-v1.json?raw";
 import frozenLink from "./fixtures/link-v1.txt?raw";
-import { isProfile, profileLibrary } from "./profile";
+import { asProfile, isProfile, profileLibrary, withProfile } from "./profile";
 
 const frozen = JSON.parse(frozenLibrary).entries[0].value;
+const BLANK = { ...readDraft(frozen), rows: [] };
 const KNIGHTS = { pieceType: "knight", color: "both" } as const;
 const modifier = (name: string) => ({ version: 1, id: "m", name, description: "", primitives: [] });
 
@@ -32,7 +34,7 @@ test("a profile comes out of a draft as it went in, unattached definitions inclu
 
 test("two different custom modifiers with one id are both kept", () => {
   const rows = ["A", "B", "A"].map((name) => newRow(customPower(modifier(name)), KNIGHTS));
-  const { perType, customModifiers } = writeProfile({ ...blankDraft([]), rows });
+  const { perType, customModifiers } = writeProfile({ ...BLANK, rows });
   expect(perType.map(({ value }) => value)).toEqual(["m", "m-2", "m"]);
   expect(customModifiers).toMatchObject([
     { id: "m", name: "A" },
@@ -42,11 +44,38 @@ test("two different custom modifiers with one id are both kept", () => {
 
 test("pasting leaves out what the pieces have already", () => {
   const held = { kind: "some-kind", value: 1 };
-  const draft = { ...blankDraft([]), rows: [newRow(held, KNIGHTS)] };
+  const draft = { ...BLANK, rows: [newRow(held, KNIGHTS)] };
   const pasted = withPasted(draft, [held, { ...held, value: 2 }], { ...KNIGHTS, color: "white" });
   expect(pasted.rows.map(({ value }) => value)).toEqual([1, 2]);
 });
 
-test("a new profile takes a name that is free", () => {
-  expect(blankDraft(["My profile", "My profile 2"]).name).toBe("My profile 3");
+test("a draft keeps the draw that its entries were made for", () => {
+  const profile = { ...frozen, layoutId: "shuffled", layoutSeed: 7 };
+  expect(writeProfile(readDraft(profile))).toMatchObject({ layoutId: "shuffled", layoutSeed: 7 });
 });
+
+test("a profile that leaves out what it may is still a profile", () => {
+  const entry = { kind: "some-kind", pieceType: "knight", value: 1 };
+  expect(asProfile({ name: "Bare", perType: [entry] })).toMatchObject({
+    perType: [{ ...entry, color: "both" }],
+    perInstance: [],
+  });
+});
+
+const CATALOGUE = { layouts: [{ id: "one" }, { id: "other" }] } as Catalogue;
+const PLAIN = { version: 1, layout: "one", fen: null, presets: [], profile: null, seed: null };
+const FOR_OTHER = { ...frozen, layoutId: "other", layoutSeed: 7 };
+
+test("a profile brings its layout and its draw along", () => {
+  expect(withProfile(PLAIN, FOR_OTHER, CATALOGUE)).toMatchObject({ layout: "other", seed: 7 });
+  const redrawn = { ...PLAIN, layout: "other", seed: 8 };
+  expect(withProfile(redrawn, FOR_OTHER, CATALOGUE).seed).toBe(7);
+});
+
+test.each([{ layout: { fen: "k3/4/4/3K" } }, { fen: "k3/4/4/3K" }])(
+  "a profile leaves a hand-made board alone",
+  (board) => {
+    const setup = { ...PLAIN, ...board };
+    expect(withProfile(setup, FOR_OTHER, CATALOGUE)).toEqual({ ...setup, profile: FOR_OTHER });
+  },
+);

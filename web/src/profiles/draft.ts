@@ -1,13 +1,23 @@
+import type { ActivePreset } from "../api/types";
 import type { CustomModifier } from "../builder/library";
+import type { Format } from "../editing/desk";
 import { isAlike } from "../storage/json";
-import { CUSTOM, type Effect, type InstanceTarget, type Profile, type TypeTarget } from "./profile";
+import { newId } from "../storage/local";
+import {
+  CUSTOM,
+  type Effect,
+  type InstanceTarget,
+  type Profile,
+  profileLibrary,
+  type TypeTarget,
+} from "./profile";
 
 export type Target = TypeTarget | InstanceTarget;
 
 /** What a row gives its pieces. A custom modifier travels with its definition. */
 export type Power = Effect & { definition?: CustomModifier };
 
-export type Row = Power & { key: number; target: Target };
+export type Row = Power & { key: string; target: Target };
 
 /** A profile while it is edited. Its rows may hold values that are not valid yet. */
 export interface Draft {
@@ -15,17 +25,19 @@ export interface Draft {
   description: string;
   /** Null while no layout has been chosen. `ANY_LAYOUT` is a choice, too. */
   layoutId: string | null;
+  /** Which draw of a shuffled layout the per-instance entries are for. */
+  layoutSeed: number | null;
   rows: Row[];
   /** Definitions that came with the profile though no entry attached them. */
   spare: CustomModifier[];
+  /** Rules that were switched on in the editor. They count while the game's own are `over`. */
+  rules?: { over: ActivePreset[]; presets: ActivePreset[] };
 }
 
 export const ANY_LAYOUT = "";
 
-let lastKey = 0;
-
 export function newRow({ kind, value, definition }: Power, target: Target): Row {
-  return { key: ++lastKey, target, kind, value, definition };
+  return { key: newId(), target, kind, value, definition };
 }
 
 export function customPower(definition: CustomModifier): Power {
@@ -42,10 +54,9 @@ export function covers(target: Target, chosen: Target): boolean {
   return target.pieceType === chosen.pieceType && [chosen.color, "both"].includes(target.color);
 }
 
-export function blankDraft(takenNames: string[]): Draft {
-  let name = "My profile";
-  for (let count = 2; takenNames.includes(name); count++) name = `My profile ${count}`;
-  return { name, description: "", layoutId: null, rows: [], spare: [] };
+function blankDraft(): Draft {
+  const name = profileLibrary.freeName("My profile");
+  return { name, description: "", layoutId: null, layoutSeed: null, rows: [], spare: [] };
 }
 
 export function readDraft(profile: Profile): Draft {
@@ -60,7 +71,7 @@ export function readDraft(profile: Profile): Draft {
   ];
   const layoutId = profile.layoutId ?? (perInstance.length > 0 ? ANY_LAYOUT : null);
   const spare = customModifiers.filter((each) => !rows.some((r) => r.definition === each));
-  return { name, description, layoutId, rows, spare };
+  return { name, description, layoutId, layoutSeed: profile.layoutSeed ?? null, rows, spare };
 }
 
 /** Each different definition in the draft, once. */
@@ -94,9 +105,18 @@ export function writeProfile(draft: Draft): Profile {
     if (isInstance(target)) profile.perInstance.push({ kind, ...target, value });
     else profile.perType.push({ kind, ...target, value });
   }
-  if (draft.layoutId && profile.perInstance.length > 0) profile.layoutId = draft.layoutId;
+  if (draft.layoutId && profile.perInstance.length > 0) {
+    profile.layoutId = draft.layoutId;
+    if (draft.layoutSeed !== null) profile.layoutSeed = draft.layoutSeed;
+  }
   return profile;
 }
+
+export const FORMAT: Format<Profile, Draft> = {
+  library: profileLibrary,
+  toDraft: (profile) => (profile ? readDraft(profile) : blankDraft()),
+  toValue: writeProfile,
+};
 
 export function withRow(draft: Draft, row: Row): Draft {
   return { ...draft, rows: draft.rows.map((each) => (each.key === row.key ? row : each)) };

@@ -1,22 +1,20 @@
-import type { Catalogue, FullSetup } from "../api/types";
+import type { Catalogue } from "../api/types";
 import { readShared } from "../share/links";
 import { messageOf } from "../ui/failure";
-import { profileLibrary, readProfile } from "./profile";
+import { type Profile, profileLibrary, readProfile } from "./profile";
 
 /** The parameters that `readSharedProfile` reads. */
 export const PROFILE_PARAMETERS = ["modifierProfile", "modifierProfileId"];
 
-/** What a link with a profile asks the mixer to hold. Throws, in words, if it cannot be used. */
+/** The profile in a link, which may have a value to mend. Throws, in words, if it cannot be used. */
 export async function readSharedProfile(
   query: URLSearchParams,
-  { layouts, profiles }: Catalogue,
-): Promise<Partial<FullSetup>> {
+  { profiles }: Catalogue,
+): Promise<Profile> {
   const atHand = [...profileLibrary.read().entries.map(({ value }) => value), ...profiles];
   const find = (id: string) => atHand.find((profile) => profile.id === id);
   const shared = await readShared("profile", query, find);
-  const profile = await readProfile(shared ?? {}).catch((cause) => {
+  return readProfile(shared ?? {}).catch((cause) => {
     throw new Error(`The profile in this link cannot be read. ${messageOf(cause)}`, { cause });
   });
-  const layout = layouts.find(({ id }) => id === profile.layoutId);
-  return layout ? { profile, layout: layout.id, fen: null, seed: null } : { profile };
 }

@@ -1,5 +1,5 @@
 import { post } from "../api/http";
-import type { Color, ProfileReport } from "../api/types";
+import type { Catalogue, Color, FullSetup, ProfileReport } from "../api/types";
 import { type CustomModifier, isCustomModifier } from "../builder/library";
 import { Library } from "../library/library";
 import { isRecord } from "../storage/json";
@@ -20,6 +20,7 @@ export type Profile = {
   description: string;
   source: string;
   layoutId?: string;
+  layoutSeed?: number;
   perType: (Effect & TypeTarget)[];
   perInstance: (Effect & InstanceTarget)[];
   customModifiers: CustomModifier[];
@@ -43,17 +44,27 @@ export function isProfile(value: unknown): value is Profile {
   );
 }
 
+/** A setup's profile, with whatever the format lets it leave out filled in. */
 export function asProfile(value: unknown): Profile | null {
-  return isProfile(value) ? value : null;
+  if (isProfile(value)) return value;
+  if (!isRecord(value)) return null;
+  const { perType = [] } = value;
+  const whole = {
+    ...{ version: 1, description: "", source: "custom", perInstance: [], customModifiers: [] },
+    ...value,
+    perType: Array.isArray(perType) && perType.map((entry) => ({ color: "both", ...entry })),
+  };
+  return isProfile(whole) ? whole : null;
 }
 
-/** The canonical profile of a report. Throws, in words, if what was sent is malformed. */
-export function reportedProfile({ profile, errors }: ProfileReport): Profile {
-  if (isProfile(profile)) return profile;
+/** The canonical profile of a report, or one to mend. Throws, in words, if it has neither. */
+export function reportedProfile({ profile, mendable, errors }: ProfileReport): Profile {
+  const found = profile ?? mendable;
+  if (isProfile(found)) return found;
   throw new Error(errors.map(({ message }) => sentence(message)).join(" "));
 }
 
-/** Has the server read what a link holds. It may still be unfit for the rules of a game. */
+/** Has the server read what a link holds. It may still have a value that must be mended. */
 export async function readProfile(profile: object): Promise<Profile> {
   return reportedProfile(await post<ProfileReport>("profiles/validate", { profile }));
 }
@@ -62,8 +73,33 @@ export function summarize({ description, perType, perInstance }: Profile): strin
   return description || plural(perType.length + perInstance.length, "modifier");
 }
 
+/** The part of a setup that a profile's per-instance entries were made for, if it is at hand. */
+export function boardFor(profile: Profile | null, { layouts }: Catalogue) {
+  const layout = layouts.find(({ id }) => id === profile?.layoutId);
+  if (!layout || !profile?.perInstance.length) return undefined;
+  return { layout: layout.id, fen: null, seed: profile.layoutSeed ?? null };
+}
+
+export function isOnBoard(setup: FullSetup, board: ReturnType<typeof boardFor>): boolean {
+  if (!board) return true;
+  if (setup.layout !== board.layout) return false;
+  return board.seed === null || (setup.fen === null && (setup.seed ?? board.seed) === board.seed);
+}
+
+/** The setup with this profile, which brings its board along unless the setup's is hand-made. */
+export function withProfile(setup: FullSetup, profile: Profile | null, catalogue: Catalogue) {
+  const board = boardFor(profile, catalogue);
+  const isHandMade = typeof setup.layout !== "string" || setup.fen !== null;
+  return { ...setup, ...(isHandMade || isOnBoard(setup, board) ? {} : board), profile };
+}
+
 export const profileLibrary = new Library({
   key: "houserules:modifier-profiles:v1",
   noun: "profile",
   accepts: isProfile,
+  files: {
+    kind: "profile",
+    pick: ({ profile, setup }) => profile ?? setup?.profile,
+    salvage: (content) => asProfile(content) ?? undefined,
+  },
 });

@@ -1,9 +1,10 @@
 import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
-import { useQuery } from "../api/query";
-import type { Catalogue, Problem, ProfileReport, Setup } from "../api/types";
+import type { Catalogue, Problem, ProfileReport } from "../api/types";
 import { problemWith } from "../schema-form/problems";
-import { type Draft, isInstance, type Row, writeProfile } from "./draft";
+import { isAlike } from "../storage/json";
+import { type Bench, useReport } from "./bench";
+import { type Draft, definitionsOf, isInstance, type Row, writeProfile } from "./draft";
 import { asProfile, type Profile } from "./profile";
 
 /** What the server says of one row, or of the profile as a whole. */
@@ -36,13 +37,18 @@ export function valueProblem(row: Row, catalogue: Catalogue): string | undefined
 }
 
 /** Hands each problem to the row that its path leads to. What is left is under the key null. */
-function sortRemarks(report: ProfileReport, rows: Row[]): Map<number | null, Remarks> {
-  const remarks = new Map<number | null, Remarks>();
+function sortRemarks(report: ProfileReport, draft: Draft): Map<string | null, Remarks> {
+  const remarks = new Map<string | null, Remarks>();
+  const definitions = definitionsOf(draft);
   const placed = new Set<Problem>();
   for (const list of ["perType", "perInstance"] as const) {
-    const listed = rows.filter(({ target }) => isInstance(target) === (list === "perInstance"));
-    for (const [index, { key }] of listed.entries()) {
-      const isHere = ({ path }: Problem) => path?.[0] === list && path[1] === index;
+    const listed = draft.rows.filter(
+      ({ target }) => isInstance(target) === (list === "perInstance"),
+    );
+    for (const [index, { key, definition }] of listed.entries()) {
+      const defined = definitions.findIndex((each) => isAlike(each, definition));
+      const isHere = ({ path: [top, place] = [] }: Problem) =>
+        (top === list && place === index) || (top === "customModifiers" && place === defined);
       const [errors, warnings] = [report.errors.filter(isHere), report.warnings.filter(isHere)];
       for (const problem of [...errors, ...warnings]) placed.add(problem);
       remarks.set(key, { words: report.entries?.[list][index], errors, warnings });
@@ -52,23 +58,21 @@ function sortRemarks(report: ProfileReport, rows: Row[]): Map<number | null, Rem
   return remarks.set(null, { errors: rest(report.errors), warnings: rest(report.warnings) });
 }
 
-/** Has the draft judged under a setup as it is edited. Remarks stay until new ones arrive. */
-export function useVerdict(draft: Draft, setup: Setup): Verdict {
+/** Has the draft judged as it is edited. Remarks stay until new ones arrive. */
+export function useVerdict(draft: Draft, bench: Bench): Verdict {
   const catalogue = useCatalogue();
   // A half-typed value is left out, so that the other rows keep their words and warnings.
   const rows = draft.rows.filter((row) => !valueProblem(row, catalogue));
   const name = draft.name.trim();
-  const { answer, current, error } = useQuery<ProfileReport>("profiles/validate", {
-    profile: writeProfile({ ...draft, name: name || "Unnamed", rows }),
-    setup,
-  });
+  const sent = { ...draft, name: name || "Unnamed", rows };
+  const { answer, current, error } = useReport(bench, writeProfile(sent));
 
   const [held, setHeld] = useState(() => ({
     text: "",
-    remarks: new Map<number | null, Remarks>(),
+    remarks: new Map<string | null, Remarks>(),
   }));
   if (current && answer) {
-    const remarks = sortRemarks(answer, rows);
+    const remarks = sortRemarks(answer, sent);
     const text = JSON.stringify([...remarks]);
     if (text !== held.text) setHeld({ text, remarks });
   }
@@ -78,7 +82,13 @@ export function useVerdict(draft: Draft, setup: Setup): Verdict {
   const isWhole = name !== "" && rows.length === draft.rows.length;
   return {
     profile: isWhole && current && answer?.errors.length === 0 ? asProfile(answer.profile) : null,
-    playable: writeProfile({ ...draft, name: "Preview", description: "", rows: fitRows }),
+    playable: writeProfile({
+      ...draft,
+      name: "Preview",
+      description: "",
+      rows: fitRows,
+      spare: [],
+    }),
     general: held.remarks.get(null) ?? NO_REMARKS,
     of,
     faultyRows: draft.rows.filter((row) => !fitRows.includes(row)),

@@ -111,3 +111,4 @@ class LayoutEntry(TypedDict):
     castler: str
     kingless: list[Color]
     suggestedPresets: list[str]
+    shuffled: bool

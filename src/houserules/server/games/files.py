@@ -23,6 +23,7 @@ from houserules.game.files import (
     read_document,
     recognise,
 )
+from houserules.modifiers.mending import mendable
 from houserules.server.encoding import json_text
 from houserules.server.games import snapshots
 from houserules.server.games.snapshots import Snapshot
@@ -43,7 +44,9 @@ def identify(content: bytes) -> Imported:
     except HouserulesError as fault:
         answer = {"kind": "unreadable", "description": str(fault)}
         if isinstance(found, Unchecked):
-            answer["faulty"] = {"kind": found.kind, "content": found.value}
+            value = mendable(found.value) if found.kind == "profile" else found.value
+            if value is not None:
+                answer["faulty"] = {"kind": found.kind, "content": value}
     if isinstance(found, Unchecked) and found.is_fen:
         with suppress(HouserulesError):  # The description says why it is no position.
             answer["position"] = found.completed()

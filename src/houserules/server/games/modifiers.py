@@ -15,25 +15,31 @@ from houserules.server.games.orders import start_game
 from houserules.server.protocol.http import MovesPreview, Narration, Problem, ProfileReport
 
 
-def validate(given: object, setup: object) -> ProfileReport:
-    """A profile that the setup itself carries is left aside."""
+def read(given: object) -> ProfileReport:
+    """The report on a profile's form alone."""
     try:
-        profile = Profile.from_dict(given)
+        return _canonical(Profile.from_dict(given))
     except HouserulesError as fault:
         draft = mendable(given)
         return _malformed(fault) if draft is None else {**_malformed(fault), "mendable": draft}
-    report = _canonical(profile)
+
+
+def validate(given: object, setup: object) -> ProfileReport:
+    """A profile that the setup itself carries is left aside."""
+    report = read(given)
+    if (profile := report["profile"]) is None:
+        return report
     try:
-        read = read_setup({**setup, "profile": None} if isinstance(setup, Mapping) else setup)
-        presets = [write_preset(preset) for preset in read.presets]
+        judge = read_setup({**setup, "profile": None} if isinstance(setup, Mapping) else setup)
+        presets = [write_preset(preset) for preset in judge.presets]
         found = profiles.validate_profile(
-            profile, read.layout, presets, fen=read.fen, seed=read.seed
+            profile, judge.layout, presets, fen=judge.fen, seed=judge.seed
         )
     except HouserulesError as fault:
         report["errors"] = problems_of(fault)
     else:
-        report["errors"] = [_problem(error) for error in found.errors]
-        report["warnings"] = [_problem(warning) for warning in found.warnings]
+        report["errors"] = [as_sent(error) for error in found.errors]
+        report["warnings"] = [as_sent(warning) for warning in found.warnings]
     return report
 
 
@@ -72,6 +78,11 @@ def moves_of(setup: object, square: str) -> MovesPreview:
         plain = Game.from_setup({**game.setup, "profile": None})
     except HouserulesError as fault:
         return {"errors": problems_of(fault), "moves": [], "plainMoves": [], "modifiers": []}
+    return compare_moves(game, plain, square)
+
+
+def compare_moves(game: Game, plain: Game, square: str) -> MovesPreview:
+    """`plain` is the same game without its profile."""
     piece = game.piece_at(square)
     pieces = view.board(game)["pieces"]
     return {
@@ -84,11 +95,11 @@ def moves_of(setup: object, square: str) -> MovesPreview:
 
 def problems_of(fault: HouserulesError) -> list[Problem]:
     if isinstance(fault, RefusedError):
-        return [_problem(problem) for problem in fault.problems]
+        return [as_sent(problem) for problem in fault.problems]
     return [{"code": fault.code, "message": str(fault)}]
 
 
-def _problem(problem: problems.Problem) -> Problem:
+def as_sent(problem: problems.Problem) -> Problem:
     return {"code": problem.code, "message": problem.message, "path": list(problem.path)}
 
 

@@ -1,5 +1,5 @@
 """Every router, for the application and for its OpenAPI document."""
 
-from houserules.server.routes import files, lab, operations, rooms, rules, shares
+from houserules.server.routes import files, lab, operations, rooms, rules, shares, trial
 
-ROUTERS = (rules.router, rooms.router, files.router, shares.router, lab.router, operations.router)
+ROUTERS = tuple(each.router for each in (rules, rooms, trial, files, shares, lab, operations))

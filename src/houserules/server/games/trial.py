@@ -1,0 +1,34 @@
+"""A profile that is still being edited, swapped into a copy of a game in progress."""
+
+from houserules.errors import HouserulesError
+from houserules.game import profiles, view
+from houserules.server.games import modifiers, snapshots
+from houserules.server.games.outlook import with_change
+from houserules.server.games.snapshots import Snapshot
+from houserules.server.protocol.trial import ProfileTrial, TrialQuery
+
+
+def try_profile(snapshot: Snapshot, query: TrialQuery) -> ProfileTrial:
+    report = modifiers.read(query["profile"])
+    game, moves = None, None
+    if not report["errors"]:
+        presets: dict[str, object] = {"presets": query["presets"]}
+        try:
+            game = with_change(snapshot, {**presets, "profile": query["profile"]})
+            warnings = profiles.warnings(game._match.setup, game._match.position)
+            report["warnings"] = [modifiers.as_sent(warning) for warning in warnings]
+            if "square" in query:
+                plain = with_change(snapshot, {**presets, "profile": None})
+                moves = modifiers.compare_moves(game, plain, query["square"])
+        except HouserulesError as fault:
+            game, report["errors"] = None, modifiers.problems_of(fault)
+    game = game or snapshots.restore(snapshot)
+    return {
+        "report": report,
+        "facts": view.board(game),
+        "display": view.display(game),
+        "homes": {
+            piece.square: piece.home for piece in game._match.position.board if piece and piece.home
+        },
+        "moves": moves,
+    }

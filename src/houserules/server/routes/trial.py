@@ -1,0 +1,14 @@
+"""What the profile editor asks in a game."""
+
+from houserules.server.games.trial import try_profile
+from houserules.server.protocol.trial import ProfileTrial, TrialQuery
+from houserules.server.routes.wiring import ServicesOf, api_router
+
+router = api_router()
+
+
+@router.post("/rooms/{code}/profile-trial")
+async def profile_trial(code: str, query: TrialQuery, services: ServicesOf) -> ProfileTrial:
+    """Checks a profile against the room's present position. The room is not changed."""
+    head = (await services.rooms.get(code)).head
+    return await services.pools.quick.run(try_profile, head.standing.snapshot, query)
