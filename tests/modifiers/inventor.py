@@ -75,6 +75,8 @@ class Inventor:
                 b for b in schema["oneOf"] if fits(b) and (depth < 4 or "$ref" not in str(b))
             ]
             return self.value(rng.choice(branches), context, depth)
+        if schema.get("format") == "role":
+            return rng.choice(["self", *context["roles"]])
         if "const" in schema or "enum" in schema:
             return rng.choice(schema.get("enum") or [schema["const"]])
         match schema["type"]:

@@ -1,7 +1,7 @@
 import pytest
 
 from houserules.modifiers import CustomModifier
-from houserules.modifiers.phrases import phrases, presets_for
+from houserules.modifiers.phrases import phrases
 
 HEAL = {"kind": "add-to-attribute", "params": {"attr": "Hp", "delta": 1}}
 LEAP = {"kind": "add-movement", "params": {"betza": "N"}}
@@ -42,13 +42,26 @@ def test_a_tree_that_holds_itself_is_told_up_to_the_limit():
     assert len(told(loop)) == 50
 
 
+def test_a_phrase_names_its_piece_as_the_whole_sentence_does():
+    win = {"kind": "win-game"}
+    branch = {**IF_A_PAWN, "target": "defender", "children": [win]}
+    assert list(told({"kind": "on-capture", "children": [branch, HEAL]}).values()) == [
+        "when it captures",
+        "for the defender, if the defender is a pawn",
+        "the defender's side wins",
+        "this piece regains 1 HP",
+    ]
+
+
 @pytest.mark.parametrize(
     ("block", "presets"),
     [
         (LEAP, []),
         ({"kind": "on-capture", "children": [HEAL]}, ["piece-hp"]),
         ({"kind": "on-hit", "children": [LEAP]}, ["piece-hp"]),
+        ({"kind": "reflect-damage", "params": {"fraction": 0.25}}, ["piece-hp"]),
     ],
 )
 def test_hit_points_are_asked_for_only_where_a_block_needs_them(block, presets):
-    assert presets_for(CustomModifier.from_dict({"name": "x", "primitives": [block]})) == presets
+    modifier = CustomModifier.from_dict({"name": "x", "primitives": [block]})
+    assert modifier.needed_presets() == presets

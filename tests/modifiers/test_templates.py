@@ -40,10 +40,11 @@ def test_the_shield_has_three_charges():
 
 def test_the_veteran_levels_up_after_two_kills():
     game = showcase("veteran", "Nb1 pc3 pd5")
-    play(game, "b1c3 h8g8")
+    play(game, "b1c3 h8g8 b1c3 g8h8 c3d5 h8g8")
     assert "c4" not in targets(game, "c3")
     play(game, "c3d5 g8h8")
     assert "d6" in targets(game, "d5")
+    assert value(game, "d5", "MaxHp") == 3
 
 
 def test_thorns_hurt_the_attacker():

@@ -29,7 +29,7 @@ def moving(*blocks):
         (moving(block("transform-piece", pieceType="defender")), ".children[0]", "no defender"),
         (WIN, "", "inside a trigger"),
         (when(ALWAYS, add()), ".children[0]", "inside a trigger"),
-        (when({"type": "not", "of": CHECK}), "", "in-check"),
+        (when({"type": "not", "of": CHECK}), "", "tests for check"),
         (block("add-movement", betza="N", turns=2), "", "turns"),
         (block("add-movement", betza="N?"), ".params.betza", "?"),
         (block("add-movement", betza="N" * 33), ".params.betza", "32"),

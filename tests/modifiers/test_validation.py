@@ -105,12 +105,12 @@ def test_a_king_that_can_hardly_die_gets_a_warning(checked):
 @pytest.mark.parametrize(
     ("checked", "cure"),
     [
-        (profile(on_type("hp-bonus", "rook", 1)), "piece-hp"),
-        (profile(on_type("damage-resistance", "rook", 0.5)), "piece-hp"),
+        (profile(on_type("hp-bonus", "rook", 1)), "Hit points"),
+        (profile(on_type("damage-resistance", "rook", 0.5)), "Hit points"),
         (profile(on_type("range-bonus", "knight", 1)), "modify-movement-range"),
         (profile(on_type("range-bonus", "rook", 1)), "short-sliders"),
         (profile(on_type("promotion-override", "rook", "queen")), "pawn"),
-        (profile(rook=[block("on-capture", add("Hp"))]), "piece-hp"),
+        (profile(rook=[block("on-capture", add("Hp"))]), "Hit points"),
         (profile(rook=[block("on-check-received", add())]), "royal"),
     ],
 )

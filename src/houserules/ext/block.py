@@ -4,7 +4,7 @@ A block is a class whose fields are its parameters; `register` takes the class.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
@@ -12,10 +12,11 @@ from pydantic import Field
 from houserules.engine.context import Context
 from houserules.engine.piece import Piece
 from houserules.errors import PluginError, ProfileError, unknown
+from houserules.ext.block_candidate import Candidate
 from houserules.ext.block_checks import check_example, check_unit
-from houserules.ext.block_context import BlockContext, Place, Sketch
+from houserules.ext.block_context import BlockContext, Place, Sketch, Who
 from houserules.ext.block_fields import Fields, Whole
-from houserules.ext.block_trait import Bearer, Trait
+from houserules.ext.block_trait import Trait
 from houserules.ext.registry import Registry
 
 Moment = Literal[
@@ -32,7 +33,12 @@ Moment = Literal[
     "check-received",
 ]
 
-_FIGHTS: tuple[Moment, ...] = ("damaged", "captured", "capture", "hit")
+_OWN_ROLES: dict[Moment, str] = {
+    "capture": "attacker",
+    "hit": "attacker",
+    "damaged": "defender",
+    "captured": "defender",
+}
 
 
 class Block(Fields):
@@ -45,20 +51,34 @@ class Block(Fields):
     category: ClassVar[Literal["trigger", "instant", "standing", "control"]]
     slots: ClassVar[tuple[str, ...]] = ()
     takes_target: ClassVar[bool] = True
+    needs_the_living: ClassVar[bool] = False
+    """Whether it does nothing for a target that is dead or dying."""
 
     @abstractmethod
-    def describe(self, who: str) -> str:
+    def describe(self, who: Who) -> str:
         """A clause about `who`, which is singular: "it", "the attacker", "each enemy pawn"."""
 
     def attributes(self) -> Iterable[str]:
         """The attributes that it names. A counter that no block names is dropped."""
         return ()
 
+    def fills(self) -> Iterable[str]:
+        """Those of its attributes to which it can give a value other than 0."""
+        return self.attributes()
+
+    def mentions(self) -> Sequence[str]:
+        """Which of "attacker" and "defender" its parameters name."""
+        return ()
+
+    def wants_hit_points(self) -> bool:
+        """Whether it does what it says only in a game with hit points."""
+        return False
+
     def objection(self, place: Place) -> str | None:
         """Why it may not stand there, and where it could, as words that follow its id."""
         return None
 
-    def why_idle(self, bearer: Bearer) -> str | None:
+    def why_idle(self, bearer: Candidate) -> str | None:
         """If it would do nothing for such a piece: why, and what would make it count."""
         return None
 
@@ -110,6 +130,8 @@ class InstantBlock(Block):
 class LastingBlock(Block):
     """Holds while its modifier is attached. Inside a trigger it is granted to its target."""
 
+    needs_the_living = True
+
     turns: Annotated[Whole, Field(ge=1, le=1000)] | None = Field(
         None,
         description="How many of the target's own turns it lasts. Leave empty for good.",
@@ -153,7 +175,12 @@ class Trigger(LastingBlock):
     @classmethod
     def roles(cls) -> tuple[str, ...]:
         """The pieces of its event, which its children may target."""
-        return ("attacker", "defender") if cls.moment in _FIGHTS else ()
+        return ("attacker", "defender") if cls.own_role() else ()
+
+    @classmethod
+    def own_role(cls) -> str | None:
+        """Which of those the piece with the trigger is."""
+        return _OWN_ROLES.get(cls.moment)
 
 
 class ControlBlock(Block):
@@ -165,6 +192,10 @@ class ControlBlock(Block):
     @abstractmethod
     def holds(self, ctx: BlockContext) -> bool:
         """Whether the condition holds for `ctx.piece`."""
+
+    def foresee(self, candidate: Candidate) -> bool | None:
+        """What `holds` would answer for such a piece, or None if that could be either."""
+        return None
 
 
 BLOCKS: Registry[type[Block]] = Registry("block", ProfileError)

@@ -1,7 +1,7 @@
 """What a block is given: where it stands, the moment at which it runs, and a board to sketch on."""
 
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, Protocol, Self
 
 from houserules.engine.events import Event
 from houserules.engine.piece import Piece
@@ -20,6 +20,22 @@ class Place:
         cause = f"{self.trigger} has no {role}" if self.trigger else "is in no trigger"
         cure = "put it inside on-capture, on-hit, on-damaged or on-captured"
         return f"names the {role}, but {cause}; {cure}"
+
+
+class Who(str):
+    """The words for the piece that a clause is about, and the others that it may need."""
+
+    again: str
+    """The same piece, once it has been named."""
+    holder: str
+    """The piece whose block this is."""
+    squares: tuple[str, ...]
+    """The squares by which the target picks its pieces, if it does."""
+
+    def __new__(cls, words: str, again: str, holder: str, squares: tuple[str, ...] = ()) -> Self:
+        who = super().__new__(cls, words)
+        who.again, who.holder, who.squares = again, holder, squares
+        return who
 
 
 @dataclass(frozen=True)

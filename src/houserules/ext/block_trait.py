@@ -15,6 +15,7 @@ class Bearer:
     """Its type, colour and lines, after every preset and modifier."""
     has_hit_points: bool
     may_be_royal: bool
+    is_royal: bool = False
 
 
 class Trait:

@@ -16,6 +16,7 @@ from houserules.ext.block import Trigger
 from houserules.game.game import Game
 from houserules.game.rulebook import presets_of, profile_of, program_of, rules_for
 from houserules.game.wording import preset_title
+from houserules.modifiers.narrator import narrate_trigger
 from houserules.modifiers.runtime.chain import effective_firings
 
 _PROFILE = "profile"
@@ -39,7 +40,7 @@ def rules_watched(game: Game) -> dict[str, str]:
         names[_PROFILE] = f"Profile: {program.profile.name}"
         for ability in program.abilities.values():
             if isinstance(ability.block, Trigger):
-                when = ability.block.describe("it")
+                when = narrate_trigger(ability.block)
                 names[f"trigger {ability.id}"] = f"{ability.modifier.name}: {when}"
     return names
 

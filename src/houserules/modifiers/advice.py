@@ -1,6 +1,6 @@
 """What is odd about a profile that a game can take: the warnings."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator
 
 from houserules.engine.geometry import side_of
 from houserules.engine.position import Position
@@ -9,6 +9,7 @@ from houserules.ext.modifier_kind import CUSTOM, KINDS
 from houserules.modifiers import words
 from houserules.modifiers.attributes import HP
 from houserules.modifiers.entries import Entry, InstanceEntry, TypeEntry
+from houserules.modifiers.idleness import review
 from houserules.modifiers.problems import Path, Problem
 from houserules.modifiers.profile import Profile, entries_of, made_for
 from houserules.modifiers.rows import describe_entry
@@ -59,14 +60,10 @@ def _why_orphaned(
 
 def _why_idle(position: Position, program: Program, entry: Entry) -> str | None:
     """A reason only if the entry is idle for each piece that it could come to cover."""
-    reasons = []
-    for bearer in _bearers(position, program, entry):
-        if entry.kind == CUSTOM:
-            reasons.append(
-                _why_all_idle(program.modifiers[str(entry.value)].modifier.primitives, bearer)
-            )
-        else:
-            reasons.append(KINDS.get(entry.kind)(entry.value).why_idle(bearer))
+    if entry.kind == CUSTOM:
+        return review(program.modifiers[str(entry.value)].modifier, position, [entry]).why_idle
+    kind = KINDS.get(entry.kind)(entry.value)
+    reasons = [kind.why_idle(bearer) for bearer in _bearers(position, program, entry)]
     return reasons[0] if reasons and all(reasons) else None
 
 
@@ -88,21 +85,6 @@ def _bearers(position: Position, program: Program, entry: Entry) -> Iterator[Bea
             has_hit_points=piece.get(HP) is not None,
             may_be_royal=ctx.may_become_royal(piece, sources.piece_type),
         )
-
-
-def _why_all_idle(nodes: Sequence[Node], bearer: Bearer) -> str | None:
-    reasons = []
-    for node in nodes:
-        # Of another piece nothing is known.
-        if node.target != "self":
-            return None
-        reason = node.block.why_idle(bearer)
-        if reason is None and node.block.slots:
-            reason = _why_all_idle((*node.children, *node.else_children), bearer)
-        if reason is None:
-            return None
-        reasons.append(reason)
-    return reasons[0] if reasons else "it has no block that acts; add one"
 
 
 def _unkillable(position: Position, program: Program) -> Iterator[Problem]:

@@ -10,6 +10,7 @@ from pydantic.config import JsonDict
 from houserules.ext import Piece
 from houserules.ext.block_fields import Number
 from houserules.ext.modifier_kind import KINDS, AnyKind
+from houserules.modifiers import words
 
 HP = "Hp"
 MAX_HP = "MaxHp"
@@ -19,7 +20,7 @@ BASE_HP = "_BaseHp"
 MAX_VALUE = 1000
 MAX_ATTRIBUTES = 16
 
-NEEDS_HIT_POINTS = "it needs hit points; switch on the preset piece-hp"
+NEEDS_HIT_POINTS = "it needs hit points; switch on the rule “Hit points”"
 
 _SLOTS = ("Id", "Type", "PieceType", "Color", "Colour", "Position", "Square", "Moved", "HasMoved")
 _COUNTER = re.compile(r"[^\W\d_][\w -]{0,31}")
@@ -95,12 +96,17 @@ def _offer_earnable(schema: JsonDict) -> None:
     schema["x-labels"] = {kind.attribute: kind.label for kind in KINDS.all() if kind.earned_range}
 
 
+def _suggest(schema: JsonDict, names: list[str]) -> None:
+    schema.update(format="attribute", examples=[*names])
+    schema["x-labels"] = {name: words.capitalised(spoken(name)) for name in names}
+
+
 # The schemas are completed on first use, so that they offer the kinds of plugins too.
 Writable = Annotated[
     str,
     Field(
         title="Attribute",
-        json_schema_extra=lambda schema: schema.update(format="attribute", examples=_writable()),
+        json_schema_extra=lambda schema: _suggest(schema, _writable()),
     ),
     AfterValidator(lambda given: _named(given, _writable(), "written")),
 ]
@@ -108,7 +114,7 @@ Readable = Annotated[
     str,
     Field(
         title="Attribute",
-        json_schema_extra=lambda schema: schema.update(format="attribute", examples=_readable()),
+        json_schema_extra=lambda schema: _suggest(schema, _readable()),
     ),
     AfterValidator(lambda given: _named(given, _readable(), "compared")),
 ]

@@ -2,8 +2,8 @@
 
 Schemas are written out in full, but for the recursive `Condition`. A union is a `oneOf`, with the
 key that picks its branch under `x-tag`. `format` names a control: square, piece-type, attribute,
-betza or flags. `x-labels`, `x-flags` and `x-also` give values with their labels, `x-except` the
-values to leave out, and `x-in-trigger` marks what is allowed only inside a trigger.
+betza, flags or role. `x-labels`, `x-flags` and `x-also` give values with their labels,
+`x-except` the values to leave out, and `x-in-trigger` marks what is allowed only inside a trigger.
 """
 
 from typing import Literal
@@ -35,7 +35,9 @@ class KindEntry(TypedDict):
 
 
 class BlockEntry(TypedDict):
-    """`example` is a whole block, ready to insert. `roles` are what a trigger offers as targets."""
+    """`example` is a whole block, ready to insert. `roles` are what a trigger offers as targets,
+    and `ownRole` is the one of them that the piece with the trigger has.
+    """
 
     id: str
     label: str
@@ -48,6 +50,7 @@ class BlockEntry(TypedDict):
     takesTarget: bool
     topLevel: bool
     roles: list[str]
+    ownRole: str | None
 
 
 class TargetSchemas(TypedDict):
@@ -132,11 +135,8 @@ def example_of(block: type[Block]) -> tuple[Node, Node]:
     stands_alone = (
         not isinstance(node.block, InstantBlock)
         and node.block.objection(Place()) is None
-        and node.target
-        not in (
-            "attacker",
-            "defender",
-        )
+        and not node.block.mentions()
+        and node.target not in ("attacker", "defender")
     )
     return node, node if stands_alone else trigger
 
@@ -158,4 +158,5 @@ def _block_entry(block: type[Block]) -> BlockEntry:
         "takesTarget": block.takes_target,
         "topLevel": node.block.objection(Place()) is None,
         "roles": list(block.roles()) if issubclass(block, Trigger) else [],
+        "ownRole": block.own_role() if issubclass(block, Trigger) else None,
     }

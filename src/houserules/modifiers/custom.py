@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from houserules.modifiers.document import VERSION, Heading, check_size, check_version
 from houserules.modifiers.forms import Form, JsonObject
 from houserules.modifiers.problems import Path
-from houserules.modifiers.tree import Node, read_tree
+from houserules.modifiers.tree import Node, read_tree, walk
 
 
 class CustomModifierFields(Heading):
@@ -31,6 +31,11 @@ class CustomModifier:
         modifier = cls(fields.settled_id, fields.name, fields.description, primitives)
         check_size("the custom modifier", modifier.to_dict())
         return modifier
+
+    def needed_presets(self) -> list[str]:
+        """The presets without which some of its blocks would not do what they say."""
+        wants = any(node.block.wants_hit_points() for node, _ in walk(self.primitives))
+        return ["piece-hp"] if wants else []
 
     def to_dict(self) -> JsonObject:
         return {

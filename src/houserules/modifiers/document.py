@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping
 from typing import Annotated
+from unicodedata import normalize
 
 from pydantic import Field, JsonValue, StringConstraints
 
 from houserules.ext.block_fields import Fields, Word, respelled
 from houserules.formats.limits import MAX_SETUP_BYTES, byte_length, too_large
-from houserules.modifiers.forms import canonical, shown
+from houserules.modifiers.faults import shown
+from houserules.modifiers.forms import canonical
 from houserules.modifiers.problems import Path, RefusedError, malformed
 
 VERSION = 1
@@ -25,7 +27,11 @@ class Heading(Fields):
     @property
     def settled_id(self) -> str:
         """The id, which by default is made from the name."""
-        return self.id or "-".join(re.findall(r"\w+", self.name.lower()))[:64] or "unnamed"
+        return (
+            self.id
+            or "-".join(re.findall(r"\w+", normalize("NFC", self.name).lower()))[:64]
+            or "unnamed"
+        )
 
 
 def check_version(given: object, path: Path) -> None:

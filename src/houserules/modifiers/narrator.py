@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from houserules.ext.block import Block, ControlBlock, InstantBlock, LastingBlock, Trigger
+from houserules.ext.block import ControlBlock, InstantBlock, LastingBlock, Trigger
 from houserules.modifiers import words
 from houserules.modifiers.custom import CustomModifier
 from houserules.modifiers.document import check_version
-from houserules.modifiers.forms import shown
+from houserules.modifiers.faults import shown
 from houserules.modifiers.problems import Path, RefusedError, malformed
-from houserules.modifiers.targets import describe_target
-from houserules.modifiers.tree import SLOTS, Node, read_node, read_slot
+from houserules.modifiers.tree import SLOTS, Node, read_node, read_slot, walk
+from houserules.modifiers.voice import Voice
 
 MAX_LENGTH = 4000
 CUT = "… [cut short]"
@@ -40,28 +40,37 @@ def narrate(custom_modifier: Mapping[str, object] | CustomModifier) -> str:
 
 
 def narrate_blocks(nodes: Sequence[Node]) -> str:
-    sentences = [f"{words.capitalised(_clause(node, 'this piece', False))}." for node in nodes]
+    sentences = [f"{words.capitalised(_clause(node, _voice_of(node)))}." for node in nodes]
     return " ".join(sentences) or "This modifier does nothing yet."
 
 
 def narrate_grant(node: Node, who: str) -> str:
     """A clause for a block that `who` has just been granted."""
-    return _clause(replace(node, target="self"), who, True)
+    own = replace(node, target="self")
+    return _clause(own, replace(_voice_of(own, who), is_triggered=True))
 
 
 def narrate_held(node: Node) -> str:
     """A clause for a block that a piece holds."""
-    return _clause(replace(node, target="self"), "it", False)
+    own = replace(node, target="self")
+    voice = _voice_of(own)
+    return _clause(own, replace(voice, first=voice.again))
 
 
-def narrate_alone(node: Node, triggered: bool) -> str:
+def narrate_trigger(trigger: Trigger) -> str:
+    """Such as "when it captures"."""
+    return trigger.describe(Voice("it", "it").who("self"))
+
+
+def narrate_alone(node: Node, voice: Voice) -> str:
     """A clause for a block without the blocks inside it."""
-    block, who = node.block, describe_target(node.target, "it")
+    block = node.block
     if isinstance(block, ControlBlock):
-        return _condition(block, who, triggered)
+        return _condition(node, voice)
     if isinstance(block, Trigger):
-        return block.describe(who) + (f", {_lasting(block)}" if triggered else "")
-    return _clause(node, "it", triggered)
+        text = block.describe(voice.who(node.target))
+        return f"{text}, {_lasting(block)}" if voice.is_triggered else text
+    return _clause(node, voice)
 
 
 def _bounded(text: str, *, cut: bool) -> str:
@@ -70,16 +79,20 @@ def _bounded(text: str, *, cut: bool) -> str:
     return text
 
 
-def _clause(node: Node, itself: str, triggered: bool) -> str:
-    block, who = node.block, describe_target(node.target, itself)
+def _voice_of(node: Node, name: str = "this piece") -> Voice:
+    return Voice.of((each for each, _ in walk([node])), name)
+
+
+def _clause(node: Node, voice: Voice) -> str:
+    block = node.block
     if isinstance(block, ControlBlock):
-        return _branches(node, who, triggered)
-    text = block.describe(who)
+        return _branches(node, voice)
+    text = block.describe(voice.who(node.target))
     if isinstance(block, Trigger):
-        text = f"{text}, {_clauses(node.children, True)}"
-    if isinstance(block, InstantBlock) and not triggered:
+        text = f"{text}, {_clauses(node.children, voice.inside(node), is_last=True)}"
+    if isinstance(block, InstantBlock) and not voice.is_triggered:
         return f"at the start, {text}"
-    if isinstance(block, LastingBlock) and triggered:
+    if isinstance(block, LastingBlock) and voice.is_triggered:
         lasting = _lasting(block)
         return f"{lasting}, {text}" if isinstance(block, Trigger) else f"{text} {lasting}"
     return text
@@ -89,23 +102,28 @@ def _lasting(block: LastingBlock) -> str:
     return f"for {words.count(block.turns, 'turn')}" if block.turns else "from then on"
 
 
-def _condition(block: Block, who: str, triggered: bool) -> str:
-    if who.startswith("each "):
-        return f"for {who}, {_condition(block, 'it', triggered)}"
-    return f"{'if' if triggered else 'while'} {block.describe(who)}"
+def _condition(node: Node, voice: Voice) -> str:
+    conjunction = "if" if voice.is_triggered else "while"
+    if node.target == "self":
+        return f"{conjunction} {node.block.describe(voice.who('self'))}"
+    tested = node.block.describe(voice.inside(node).who("self"))
+    return f"for {voice.who(node.target)}, {conjunction} {tested}"
 
 
-def _branches(node: Node, who: str, triggered: bool) -> str:
-    text = f"{_condition(node.block, who, triggered)}, {_clauses(node.children, triggered)}"
+def _branches(node: Node, voice: Voice) -> str:
+    inner = voice.inside(node)
+    # Even with no "otherwise" of its own, a reader could not tell whose an inner one is.
+    text = f"{_condition(node, voice)}, {_clauses(node.children, inner, is_last=False)}"
     if node.else_children:
-        text += f"; otherwise {_clauses(node.else_children, triggered)}"
+        text += f"; otherwise {_clauses(node.else_children, inner, is_last=True)}"
     return text
 
 
-def _clauses(nodes: Sequence[Node], triggered: bool) -> str:
-    clauses = [_clause(node, "it", triggered) for node in nodes]
-    # Brackets show where a nested list ends, when more follows it.
-    for index, node in enumerate(nodes[:-1]):
+def _clauses(nodes: Sequence[Node], voice: Voice, *, is_last: bool) -> str:
+    """`is_last` says that nothing can follow the list, but for the bracket that closes it."""
+    clauses = [_clause(node, voice) for node in nodes]
+    # Brackets show where a nested list ends.
+    for index, node in enumerate(nodes[:-1] if is_last else nodes):
         if node.block.slots:
             clauses[index] = f"({clauses[index]})"
     if len(clauses) == 2 and not nodes[1].block.slots:

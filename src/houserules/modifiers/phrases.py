@@ -1,21 +1,16 @@
-"""What an editor shows of a custom modifier that is still being built."""
+"""Each block of a custom modifier in words, for an editor in which it is still being built."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from dataclasses import replace
+from itertools import groupby, islice
 
 from typing_extensions import TypedDict
 
-from houserules.ext.block import Trigger
-from houserules.modifiers.attributes import HP, HP_FRACTION, MAX_HP
-from houserules.modifiers.custom import CustomModifier
-from houserules.modifiers.kinds.damage_resistance import DamageResistance
-from houserules.modifiers.kinds.hp_bonus import HpBonus
+from houserules.ext import Trigger
 from houserules.modifiers.narrator import narrate_alone
 from houserules.modifiers.problems import Path, RefusedError
-from houserules.modifiers.tree import MAX_BLOCKS, SLOTS, read_node, walk
-
-_ABOUT_HIT_POINTS = {HP, MAX_HP, HP_FRACTION, HpBonus.attribute, DamageResistance.attribute}
-_SURVIVALS = ("hit", "damaged")
+from houserules.modifiers.tree import MAX_BLOCKS, SLOTS, Node, read_node
+from houserules.modifiers.voice import Voice
 
 
 class Phrase(TypedDict):
@@ -28,29 +23,31 @@ class Phrase(TypedDict):
 def phrases(given: object) -> list[Phrase]:
     """A phrase for each block that can be read, whatever is wrong with the others."""
     blocks = given.get("primitives") if isinstance(given, Mapping) else None
-    told = islice(_tell(blocks, ("primitives",), triggered=False), MAX_BLOCKS)
-    return [{"path": list(path), "text": text} for path, text in told if text]
+    read = islice(_read(blocks, ("primitives",)), MAX_BLOCKS)
+    sentences = groupby(read, key=lambda each: each[0][:2])
+    return [phrase for _, nodes in sentences for phrase in _tell(dict(nodes))]
 
 
-def _tell(blocks: object, path: Path, *, triggered: bool) -> Iterator[tuple[Path, str]]:
+def _tell(nodes: dict[Path, Node | None]) -> Iterator[Phrase]:
+    """For a top-level block and those inside it, which name pieces as its sentence does."""
+    top = Voice.of(filter(None, nodes.values()))
+    inside: dict[Path, Voice] = {}
+    for path, node in nodes.items():
+        voice = inside.get(path[:-2], replace(top, first=top.again))
+        inside[path] = voice.inside(node) if node else voice
+        if node:
+            # A top-level trigger is read first, so "it" can mean nothing else, as in its label.
+            opens = len(path) == 2 and isinstance(node.block, Trigger)
+            text = narrate_alone(node, replace(voice, first="it") if opens else voice)
+            yield {"path": list(path), "text": text}
+
+
+def _read(blocks: object, path: Path) -> Iterator[tuple[Path, Node | None]]:
     for index, block in enumerate(blocks if isinstance(blocks, list) else ()):
         try:
             node, _ = read_node(block, path)
         except RefusedError:  # Validation says what is wrong with it.
-            text, is_trigger = "", False
-        else:
-            text, is_trigger = narrate_alone(node, triggered), isinstance(node.block, Trigger)
-        yield (*path, index), text
+            node = None
+        yield (*path, index), node
         for slot in SLOTS if isinstance(block, Mapping) else ():
-            inside = triggered or is_trigger
-            yield from _tell(block.get(slot), (*path, index, slot), triggered=inside)
-
-
-def presets_for(modifier: CustomModifier) -> list[str]:
-    """The presets without which some of its blocks would do nothing."""
-    for node, _ in walk(modifier.primitives):
-        block = node.block
-        awaits_a_survivor = isinstance(block, Trigger) and block.moment in _SURVIVALS
-        if awaits_a_survivor or _ABOUT_HIT_POINTS.intersection(block.attributes()):
-            return ["piece-hp"]
-    return []
+            yield from _read(block.get(slot), (*path, index, slot))

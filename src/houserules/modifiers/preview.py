@@ -1,5 +1,7 @@
 """A custom modifier drawn on an empty board, for the editor."""
 
+from collections.abc import Iterable
+
 from typing_extensions import TypedDict
 
 from houserules.engine.geometry import WHITE
@@ -14,10 +16,13 @@ from houserules.modifiers.profile import Profile
 from houserules.modifiers.runtime.outfit import Sources
 from houserules.modifiers.runtime.preset import ModifierRules
 from houserules.modifiers.sketches import Canvas
-from houserules.modifiers.tree import Node, walk
+from houserules.modifiers.tree import Node, walk, walk_own
 
 _BOARD = BaseRules(8, 8, COLORS, (), "king", False)
 _SQUARE = "d4"
+
+Reach = tuple[set[str], set[str]]
+"""Where a piece could move, and where it could capture."""
 
 
 class PreviewMark(TypedDict):
@@ -38,20 +43,19 @@ class BoardPreview(TypedDict):
 
 
 def preview(modifier: CustomModifier, piece_type: str = "pawn") -> BoardPreview:
-    """Square filters, targets, auras, and the moves that its standing blocks together change."""
+    """Square filters, targets, auras, and how its standing blocks change the piece's own moves."""
     piece_type = PIECE_TYPES.get(piece_type).id
     canvas = Canvas(_BOARD.files, _BOARD.ranks, _SQUARE)
     canvas.draw(modifier)
-    blocks = [node.block for node, _ in walk(modifier.primitives)]
-    standing = tuple(Node(block) for block in blocks if isinstance(block, StandingBlock))
-    old_moves, old_captures = _reach(piece_type, ())
-    moves, captures = _reach(piece_type, standing)
-    canvas.mark(sorted(moves - old_moves), "move", "A new move", "goal")
-    canvas.mark(
-        sorted(captures - old_captures - (moves - old_moves)), "capture", "A new capture", "goal"
-    )
-    lost = (old_moves - moves) | (old_captures - captures)
-    canvas.mark(sorted(lost), "lost", "A move or a capture that is lost", "danger")
+    always = _standing(node for node in modifier.primitives if node.target == "self")
+    usual = _reach(piece_type, always)
+    _mark_changes(canvas, _reach(piece_type, ()), usual, "")
+    own = {id(node) for node, _, is_target in walk_own(modifier.primitives) if is_target}
+    # The blocks of one list hold together, and those of two lists may never.
+    for node, _ in walk(modifier.primitives):
+        for nodes in (node.children, node.else_children):
+            if further := _standing(each for each in nodes if id(each) in own):
+                _mark_changes(canvas, usual, _reach(piece_type, always + further), ", at times")
     return {
         "files": _BOARD.files,
         "ranks": _BOARD.ranks,
@@ -64,8 +68,20 @@ def preview(modifier: CustomModifier, piece_type: str = "pawn") -> BoardPreview:
     }
 
 
-def _reach(piece_type: str, blocks: tuple[Node, ...]) -> tuple[set[str], set[str]]:
-    """Where a piece with these blocks could move, and where it could capture."""
+def _standing(nodes: Iterable[Node]) -> tuple[Node, ...]:
+    return tuple(Node(node.block) for node in nodes if isinstance(node.block, StandingBlock))
+
+
+def _mark_changes(canvas: Canvas, old: Reach, new: Reach, when: str) -> None:
+    (old_moves, old_captures), (moves, captures) = old, new
+    gained = moves - old_moves
+    canvas.mark(sorted(gained), "move", f"A new move{when}", "goal")
+    canvas.mark(sorted(captures - old_captures - gained), "capture", f"A new capture{when}", "goal")
+    lost = (old_moves - moves) | (old_captures - captures)
+    canvas.mark(sorted(lost), "lost", f"A move or a capture that is lost{when}", "danger")
+
+
+def _reach(piece_type: str, blocks: tuple[Node, ...]) -> Reach:
     entry = TypeEntry("custom", piece_type, "white", "preview")
     modifier = CustomModifier("preview", "", "", blocks)
     runtime = ModifierRules(Profile("", "", "", "custom", None, (entry,), (), (modifier,)), (), "")

@@ -1,7 +1,7 @@
 """What can be wrong with a profile or a custom modifier, and where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from houserules.errors import ProfileError
 
@@ -14,11 +14,15 @@ _PROBLEMS_IN_A_MESSAGE = 3
 
 @dataclass(frozen=True)
 class Problem:
-    """An error or a warning. `code` is stable, and `path` leads to the field or block at fault."""
+    """An error or a warning. `code` is stable, and `path` leads to the field or block at fault.
+
+    Where `message` speaks of a file's keys and ids, `plain` says the same in an editor's labels.
+    """
 
     code: str
     message: str
     path: Path = ()
+    plain: str | None = field(default=None, compare=False, repr=False)
 
     def __str__(self) -> str:
         return self.message
@@ -46,7 +50,8 @@ class RefusedError(ProfileError):
         return type(self), (self.problems,), self.__dict__
 
 
-def malformed(path: Path, message: str) -> Problem:
+def malformed(path: Path, message: str, plain: str | None = None) -> Problem:
     """The problem of a field that cannot be read. Its message begins with the place."""
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in path)
-    return Problem(MALFORMED, f"{place.lstrip('.')}: {message}" if path else message, path)
+    placed = f"{place.lstrip('.')}: {message}" if path else message
+    return Problem(MALFORMED, placed, path, plain or message)

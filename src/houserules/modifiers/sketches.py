@@ -7,7 +7,7 @@ from houserules.ext.display import Tone
 from houserules.modifiers.custom import CustomModifier
 from houserules.modifiers.runtime.program import Program
 from houserules.modifiers.targets import OnSquares, Related, describe_target
-from houserules.modifiers.tree import walk
+from houserules.modifiers.tree import Node, walk_own
 from houserules.notation.squares import parse_square, square_name
 
 
@@ -34,18 +34,26 @@ class Canvas:
                 self.marks[SquareMark(square, kind, label, tone)] = None
 
     def draw(self, modifier: CustomModifier) -> None:
-        for node, _ in walk(modifier.primitives):
-            block, target = node.block, node.target
-            block.sketch(self)
-            if isinstance(target, OnSquares):
-                squares = list(target.squares)
-            elif isinstance(target, Related) and target.radius:
-                squares = self.around(target.radius)
-            else:
-                continue
-            label = f"{block.label}: {describe_target(target, '')}"
-            is_harmful = isinstance(block, InstantBlock) and block.is_harmful
-            self.mark(squares, "target", label, "danger" if is_harmful else "neutral")
+        """Of another piece it is not known where it stands, so nothing is drawn around it."""
+        square = self.square
+        for node, is_own, is_target in walk_own(modifier.primitives):
+            self.square = square if is_target else ""
+            node.block.sketch(self)
+            self.square = square if is_own else ""
+            self._draw_target(node)
+        self.square = square
+
+    def _draw_target(self, node: Node) -> None:
+        block, target = node.block, node.target
+        if isinstance(target, OnSquares):
+            squares = list(target.squares)
+        elif isinstance(target, Related) and target.radius:
+            squares = self.around(target.radius)
+        else:
+            return
+        label = f"{block.label}: {describe_target(target)}"
+        is_harmful = isinstance(block, InstantBlock) and block.is_harmful
+        self.mark(squares, "target", label, "danger" if is_harmful else "neutral")
 
     def _distance(self, square: str) -> int:
         pairs = zip(parse_square(square), parse_square(self.square), strict=True)

@@ -1,6 +1,6 @@
 """Whom a block acts on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping, Set
 from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
@@ -9,12 +9,15 @@ from houserules.errors import unknown
 from houserules.ext import BlockContext, Context, Piece
 from houserules.ext.block_fields import Fields, PieceTypeId, Relation, Squares, Whole, respelled
 from houserules.modifiers import words
-from houserules.modifiers.forms import Form, shown
+from houserules.modifiers.faults import shown
+from houserules.modifiers.forms import Form
 from houserules.modifiers.problems import Path, RefusedError, malformed
 from houserules.notation.squares import MAX_SIDE, opponent, parse_square
 
 Role = Literal["self", "attacker", "defender"]
 ROLES: tuple[Role, ...] = ("self", "attacker", "defender")
+
+_NO_TARGET = "its target is not known; choose one"
 
 # Looking at so many pieces counts as one operation of the budget that an action has.
 _LOOKS_IN_AN_OPERATION = 32
@@ -63,26 +66,37 @@ def read_target(given: object, path: Path) -> Target:
         for role in ROLES:
             if role == given.strip().lower():
                 return role
-        raise RefusedError([malformed(path, unknown("target", given, ROLES))])
+        raise RefusedError([malformed(path, unknown("target", given, ROLES), _NO_TARGET)])
     cure = 'give "self", "attacker", "defender", {"squares": [...]} or {"relation": ...}'
-    raise RefusedError([malformed(path, f"{shown(given)} will not do; {cure}")])
+    raise RefusedError([malformed(path, f"{shown(given)} will not do; {cure}", _NO_TARGET)])
 
 
-def describe_target(target: Target, itself: str) -> str:
-    """The subject of a sentence, always in the singular."""
+def describe_target(target: Target, owner: str = "") -> str:
+    """The subject of a sentence, always in the singular. `owner` says whose allies or enemies."""
     if isinstance(target, str):
-        return itself if target == "self" else f"the {target}"
+        return f"the {target}"
     if isinstance(target, OnSquares):
         article = "the" if len(target.squares) == 1 else "each"
         return f"{article} piece on {words.listed(target.squares, 'or')}"
     who: str = target.relation
     if piece_type := target.piece_type:
         who = f"{'allied' if who == 'ally' else who} {words.piece_name(piece_type)}"
+    if owner:
+        who = f"{who} of {owner}"
     if target.radius is None:
         return f"each {who}"
     if target.radius == 1:
         return f"each adjacent {who}"
     return f"each {who} within {target.radius} squares"
+
+
+def why_unmatched(target: Target, squares: Set[str], piece_types: Container[str]) -> str | None:
+    """Why it can match nothing in a game with only these squares and types."""
+    if isinstance(target, OnSquares) and squares.isdisjoint(target.squares):
+        return words.off_the_board(target.squares)
+    if isinstance(target, Related) and target.piece_type and target.piece_type not in piece_types:
+        return f"this game has no {words.piece_name(target.piece_type)}"
+    return None
 
 
 Match = tuple[Piece | None, str]
@@ -105,14 +119,18 @@ def resolver(
     if isinstance(target, Related):
         wanted = target.relation, target.piece_type, target.radius
         return lambda ctx: [(p, p.square) for p in related(ctx.game, ctx.piece, *wanted)]
-    if target == "self":
-        return lambda ctx: [(ctx.piece, ctx.piece.square)]
 
     def in_role(ctx: BlockContext) -> list[Match]:
-        piece = ctx.event.attacker if target == "attacker" else ctx.event.defender
+        piece = piece_in_role(ctx, target)
         return [(piece, piece.square)] if piece else []
 
     return in_role
+
+
+def piece_in_role(ctx: BlockContext, role: Role) -> Piece | None:
+    if role == "self":
+        return ctx.piece
+    return ctx.event.attacker if role == "attacker" else ctx.event.defender
 
 
 def related(

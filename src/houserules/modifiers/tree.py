@@ -1,5 +1,6 @@
 """A tree of blocks: reading it, the limits, and where each block may stand."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -8,7 +9,9 @@ from houserules.errors import unknown
 from houserules.ext.block import BLOCKS, Block, Trigger
 from houserules.ext.block_context import Place
 from houserules.ext.block_fields import respelled
-from houserules.modifiers.forms import Form, JsonObject, shown, written
+from houserules.modifiers import words
+from houserules.modifiers.faults import shown
+from houserules.modifiers.forms import Form, JsonObject, written
 from houserules.modifiers.problems import Path, Problem, RefusedError, malformed
 from houserules.modifiers.targets import Target, read_target
 
@@ -47,6 +50,19 @@ def walk(nodes: Sequence[Node], path: Path = ()) -> Iterator[tuple[Node, Path]]:
         yield from walk(node.else_children, (*path, index, "elseChildren"))
 
 
+def walk_own(
+    nodes: Sequence[Node], is_own: bool = True, role: str | None = None
+) -> Iterator[tuple[Node, bool, bool]]:
+    """Every block, with whether the modifier's own piece has it, and whether that is its target."""
+    for node in nodes:
+        is_target = (is_own and node.target == "self") or node.target == role
+        yield node, is_own, is_target
+        inner_role = role
+        if isinstance(node.block, Trigger):
+            inner_role = node.block.own_role() if is_target else None
+        yield from walk_own((*node.children, *node.else_children), is_target, inner_role)
+
+
 @cache
 def form_of(block_type: type[Block]) -> Form[Block]:
     return Form(block_type)
@@ -74,7 +90,8 @@ def read_node(given: object, path: Path) -> tuple[Node, Mapping[str, object]]:
         raise _refusal((*path, "kind"), 'give the name of a block, such as "on-capture"')
     block_type = BLOCKS.find(kind.strip().lower())
     if block_type is None:
-        raise _refusal((*path, "kind"), unknown("block", kind, BLOCKS.ids()))
+        plain = f"there is no block called {words.quoted(kind[:60])} here; remove it"
+        raise _refusal((*path, "kind"), unknown("block", kind, BLOCKS.ids()), plain)
     params, target = given.get("params"), given.get("target")
     block = form_of(block_type).read({} if params is None else params, (*path, "params"))
     if target is None:
@@ -90,8 +107,15 @@ def read_slot(given: object, path: Path) -> Sequence[object]:
     return given
 
 
-def _refusal(path: Path, message: str) -> RefusedError:
-    return RefusedError([malformed(path, message)])
+def _refusal(path: Path, message: str, plain: str | None = None) -> RefusedError:
+    return RefusedError([malformed(path, message, plain)])
+
+
+def _misplaced(path: Path, block: Block, objection: str) -> Problem:
+    """An objection names blocks by their ids, for which an editor shows their labels."""
+    labels = {each.id: words.quoted(each.label) for each in BLOCKS.all()}
+    plain = re.sub(r"\w+(-\w+)+", lambda word: labels.get(word[0], word[0]), objection)
+    return malformed(path, f"{block.id} {objection}", f"{labels[block.id]} {plain}")
 
 
 class _Reader:
@@ -107,7 +131,8 @@ class _Reader:
             self._blocks += 1
             if self._blocks == MAX_BLOCKS + 1:
                 cure = "remove some, or move them to a second modifier"
-                self._note((*path, index), f"a modifier holds at most {MAX_BLOCKS} blocks; {cure}")
+                message = f"a modifier holds at most {MAX_BLOCKS} blocks; {cure}"
+                self.problems.append(malformed((*path, index), message))
             if self._blocks > MAX_BLOCKS:
                 break
             try:
@@ -121,16 +146,19 @@ class _Reader:
             raise _refusal(path, f"blocks nest at most {MAX_DEPTH} deep; move this one outward")
         node, members = read_node(given, path)
         block = node.block
-        if objection := block.objection(place):
-            self._note(path, f"{block.id} {objection}")
+        missing = [place.lacks(role) for role in block.mentions() if role not in place.roles]
+        if objection := block.objection(place) or next(iter(missing), None):
+            self.problems.append(_misplaced(path, block, objection))
         if node.target != "self" and not block.takes_target:
-            self._note((*path, "target"), f"{block.id} takes no target; remove it")
+            self.problems.append(_misplaced((*path, "target"), block, "takes no target; remove it"))
         elif node.target in ("attacker", "defender") and node.target not in place.roles:
-            self._note((*path, "target"), f"{block.id} {place.lacks(str(node.target))}")
+            self.problems.append(_misplaced((*path, "target"), block, place.lacks(node.target)))
         for slot in SLOTS:
             if members.get(slot) and slot not in block.slots:
                 holder = "conditional" if slot == "elseChildren" else "trigger or a conditional"
-                raise _refusal((*path, slot), f"{block.id} has no {slot}; move them to a {holder}")
+                message = f"{block.id} has no {slot}; move them to a {holder}"
+                plain = f"{words.quoted(block.label)} cannot hold these blocks; move them out"
+                raise _refusal((*path, slot), message, plain)
         inner = (
             Place(block.id, block.roles())
             if isinstance(block, Trigger)
@@ -140,6 +168,3 @@ class _Reader:
             self.read_list(members.get(slot), (*path, slot), depth + 1, inner) for slot in SLOTS
         )
         return Node(block, node.target, children, else_children)
-
-    def _note(self, path: Path, message: str) -> None:
-        self.problems.append(malformed(path, message))

@@ -39,3 +39,15 @@ def piece_name(piece_type: str) -> str:
 def a_piece(piece_type: str) -> str:
     name = piece_name(piece_type)
     return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+
+
+def quoted(label: str) -> str:
+    return f"“{label}”"
+
+
+def whose(who: str) -> str:
+    return "its" if who == "it" else f"{who}'s"
+
+
+def off_the_board(squares: Sequence[str]) -> str:
+    return f"{listed(squares)} {'is' if len(squares) == 1 else 'are'} not on this board"

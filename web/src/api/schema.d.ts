@@ -96,7 +96,8 @@ export interface components {
         };
         /**
          * BlockEntry
-         * @description `example` is a whole block, ready to insert. `roles` are what a trigger offers as targets.
+         * @description `example` is a whole block, ready to insert. `roles` are what a trigger offers as targets,
+         *     and `ownRole` is the one of them that the piece with the trigger has.
          */
         BlockEntry: {
             /** Id */
@@ -128,6 +129,8 @@ export interface components {
             topLevel: boolean;
             /** Roles */
             roles: string[];
+            /** Ownrole */
+            ownRole: string | null;
         };
         /** BlockLanguage */
         BlockLanguage: {
@@ -889,6 +892,8 @@ export interface components {
         /**
          * ModifierQuery
          * @description `pieceType` is the piece to draw it on, by default a pawn.
+         *
+         *     With a `setup`, its blocks are judged as they would act on such a piece in that game.
          */
         ModifierQuery: {
             /** Modifier */
@@ -897,6 +902,7 @@ export interface components {
             };
             /** Piecetype */
             pieceType?: string;
+            setup?: components["schemas"]["Setup"];
         };
         /** ModifierSource */
         ModifierSource: {
@@ -971,10 +977,13 @@ export interface components {
          * @description With `errors`, `text` tells what it can, and the canonical `modifier` is null.
          *
          *     `phrases` tell the blocks one by one. `presets` are those that the modifier needs in a game.
+         *     `warnings` are for blocks that can never act, which `text` and `preview` leave out.
          */
         Narration: {
             /** Errors */
             errors: components["schemas"]["Problem"][];
+            /** Warnings */
+            warnings: components["schemas"]["Problem"][];
             /** Text */
             text: string;
             /** Modifier */
@@ -1220,12 +1229,16 @@ export interface components {
         /**
          * Problem
          * @description `path` leads to the field or block at fault, where that is known.
+         *
+         *     Where `message` speaks of a file's keys and ids, `plain` says the same in an editor's labels.
          */
         Problem: {
             /** Code */
             code: string;
             /** Message */
             message: string;
+            /** Plain */
+            plain?: string;
             /** Path */
             path?: (string | number)[];
         };

@@ -3,10 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from houserules.ext import Bearer, BlockContext, InstantBlock
+from houserules.ext import BlockContext, InstantBlock
+from houserules.ext.block_candidate import Candidate
 from houserules.ext.block_trait import hooks_of
-from houserules.modifiers.attributes import HP, NEEDS_HIT_POINTS, Writable, kind_of
+from houserules.modifiers import words
+from houserules.modifiers.attributes import HP, NEEDS_HIT_POINTS, Writable, kind_of, owned
+from houserules.modifiers.blocks.reasons import ABOUT_HIT_POINTS, why_no_range
 from houserules.modifiers.kinds.hp_bonus import HpBonus
+from houserules.modifiers.kinds.range_bonus import RangeBonus
 
 _LEAST_HIT_POINTS = 0.001
 _MOST_HIT_POINTS = 1e6
@@ -14,6 +18,7 @@ _MOST_HIT_POINTS = 1e6
 
 class AttributeBlock(InstantBlock):
     runs_on_attachment = True
+    needs_the_living = True
 
     attr: Writable
 
@@ -28,6 +33,12 @@ class AttributeBlock(InstantBlock):
     def attributes(self) -> Iterable[str]:
         return (self.attr,)
 
+    def fills(self) -> Iterable[str]:
+        return (self.attr,) if self.changed(0) else ()
+
+    def wants_hit_points(self) -> bool:
+        return self.attr in ABOUT_HIT_POINTS
+
     def affects_legality(self) -> bool:
         if self.attr == HP:
             return (
@@ -40,10 +51,28 @@ class AttributeBlock(InstantBlock):
     def restores(self) -> bool:
         return self._is_about_hit_points() and self.changed(_LEAST_HIT_POINTS) > _LEAST_HIT_POINTS
 
-    def why_idle(self, bearer: Bearer) -> str | None:
-        return (
-            NEEDS_HIT_POINTS if self._is_about_hit_points() and not bearer.has_hit_points else None
-        )
+    def lowers_hit_points(self, full: float) -> bool:
+        return self.attr == HP and self.changed(full) < full
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        is_unseen = self.attr == HP or self.attr not in bearer.game.tested
+        if self._is_about_hit_points() and is_unseen and not bearer.has_hit_points:
+            return NEEDS_HIT_POINTS
+        if (self.changed(0), self.changed(1)) == (0, 1):
+            return f"it leaves the {owned(self.attr)} as it is"
+        if self.attr == HP:
+            full = bearer.full_health
+            if full is None or self.lowers_hit_points(full):
+                return None
+            return (
+                f"the piece starts with all of its {words.number(full)} HP, and cannot have more; "
+                f"add to its {HpBonus.label} to raise that"
+            )
+        if not self.changed(0) and self.attr not in bearer.game.filled:
+            return f"the {owned(self.attr)} is always 0, since nothing else sets it or adds to it"
+        if self.attr == RangeBonus.attribute and is_unseen:
+            return why_no_range(bearer, lengthens=min(self.changed(0), self.changed(1)) > 0)
+        return None
 
     def _is_about_hit_points(self) -> bool:
         return self.attr in (HP, HpBonus.attribute)

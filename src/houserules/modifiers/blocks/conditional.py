@@ -1,18 +1,15 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
 from houserules.ext import BlockContext, Place, Sketch, register
 from houserules.ext.block import ControlBlock
-from houserules.modifiers.blocks.conditions import (
-    AttributeIs,
-    Condition,
-    InCheck,
-    StandsOn,
-    tests_of,
-    within_limits,
-)
+from houserules.ext.block_candidate import Candidate
+from houserules.ext.block_context import Who
+from houserules.modifiers.blocks.conditions import Condition, tests_of, within_limits
+from houserules.modifiers.blocks.piece_tests import AttributeIs, InCheck, StandsOn
+from houserules.modifiers.blocks.reasons import ABOUT_HIT_POINTS
 
 
 @register
@@ -33,15 +30,27 @@ class Conditional(ControlBlock):
     def holds(self, ctx: BlockContext) -> bool:
         return self.condition.holds(ctx)
 
-    def describe(self, who: str) -> str:
+    def foresee(self, candidate: Candidate) -> bool | None:
+        return self.condition.foresee(candidate)
+
+    def describe(self, who: Who) -> str:
         return self.condition.describe(who, "is")
+
+    def mentions(self) -> Sequence[str]:
+        return [test.piece for test in tests_of(self.condition) if test.piece != "self"]
+
+    def fills(self) -> Iterable[str]:
+        return ()
+
+    def wants_hit_points(self) -> bool:
+        return not ABOUT_HIT_POINTS.isdisjoint(self.attributes())
 
     def attributes(self) -> Iterable[str]:
         return [test.attr for test in tests_of(self.condition) if isinstance(test, AttributeIs)]
 
     def objection(self, place: Place) -> str | None:
         if place.trigger is None and any(isinstance(t, InCheck) for t in tests_of(self.condition)):
-            return "tests in-check, which its own blocks could change; put it inside a trigger"
+            return "tests for check, which its own blocks could change; put it inside a trigger"
         return None
 
     def sketch(self, board: Sketch) -> None:

@@ -1,10 +1,12 @@
 """What the blocks that make or change a piece's type share."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from pydantic import Field
 
-from houserules.ext import BlockContext, Context, InstantBlock, Place
+from houserules.ext import BlockContext, Context, InstantBlock
+from houserules.ext.block_candidate import Candidate
 from houserules.ext.block_fields import PieceTypeChoice
 from houserules.modifiers import words
 
@@ -18,10 +20,13 @@ class NewTypeBlock(InstantBlock):
         Field(title="Piece type"),
     ]
 
-    def objection(self, place: Place) -> str | None:
-        if self.piece_type == _DEFENDER and _DEFENDER not in place.roles:
-            return place.lacks(_DEFENDER)
-        return super().objection(place)
+    def mentions(self) -> Sequence[str]:
+        return (_DEFENDER,) if self.piece_type == _DEFENDER else ()
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        if self.piece_type in bearer.game.royal_types:
+            return f"{self._spoken_type()} is royal, and no block makes a royal piece"
+        return None
 
     def _type(self, ctx: BlockContext) -> str:
         defender = ctx.event.defender

@@ -56,14 +56,12 @@ class DirectionAdditions(ModifierKind[tuple[Direction, ...]]):
         return f"Also moves {spoken(self.value)}"
 
     def modify_movement(self, ctx: Movement) -> None:
-        add_lines(ctx, self.value, captures=False)
+        ctx.lines += lines_for(ctx, self.value, captures=False)
 
 
-def add_lines(movement: Movement, directions: Sequence[Direction], *, captures: bool) -> None:
+def lines_for(movement: Movement, directions: Sequence[Direction], *, captures: bool) -> list[Line]:
     reach = UNLIMITED if movement.is_slider else 1
-    for direction in directions:
-        right, forward, _ = _STEPS[direction]
-        movement.lines.append(Line(right, forward, reach, captures=captures))
+    return [Line(*_STEPS[each][:2], reach, captures=captures) for each in directions]
 
 
 def spoken(directions: Sequence[Direction]) -> str:

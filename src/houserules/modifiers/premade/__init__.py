@@ -8,18 +8,18 @@ from houserules.formats.jsonish import parse_json
 from houserules.modifiers.custom import CustomModifier
 from houserules.modifiers.profile import Profile
 
-# Templates in the order of the editor's menu, with the pieces and presets that suit each.
-_SHOWCASES: dict[str, tuple[str, tuple[str, ...]]] = {
-    "vampire": ("queen", ("piece-hp",)),
-    "kamikaze": ("pawn", ()),
-    "medic": ("bishop", ("piece-hp",)),
-    "three-charge-shield": ("rook", ()),
-    "veteran": ("knight", ()),
-    "thorns": ("pawn", ("piece-hp",)),
-    "frost-aura": ("knight", ()),
-    "rifle": ("rook", ()),
-    "zombie": ("pawn", ()),
-    "portal": ("knight", ()),
+# Templates in the order of the editor's menu, with the pieces that suit each.
+_SHOWCASES = {
+    "vampire": "queen",
+    "kamikaze": "pawn",
+    "medic": "bishop",
+    "three-charge-shield": "rook",
+    "veteran": "knight",
+    "thorns": "pawn",
+    "frost-aura": "knight",
+    "rifle": "rook",
+    "zombie": "pawn",
+    "portal": "knight",
 }
 _PREMADE = (
     "helping-hand-white",
@@ -34,7 +34,10 @@ _PREMADE = (
 class Template:
     modifier: CustomModifier
     piece_type: str
-    presets: tuple[str, ...]
+
+    @property
+    def presets(self) -> list[str]:
+        return self.modifier.needed_presets()
 
     @property
     def profile(self) -> Profile:
@@ -55,8 +58,8 @@ class Template:
 @cache
 def templates() -> dict[str, Template]:
     return {
-        name: Template(CustomModifier.from_dict(_read("templates", name)), *showcase)
-        for name, showcase in _SHOWCASES.items()
+        name: Template(CustomModifier.from_dict(_read("templates", name)), piece_type)
+        for name, piece_type in _SHOWCASES.items()
     }
 
 

@@ -50,6 +50,7 @@ class Program:
         contributed: bool,
     ) -> None:
         self.profile = profile
+        self.watched = watched
         self.contributed = contributed
         self.per_type = profile.per_type if profile else ()
         self.slots, self.slot_entries = _slots(profile if with_instances else None)

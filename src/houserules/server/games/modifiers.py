@@ -1,4 +1,4 @@
-"""What the editors of profiles and custom modifiers ask while the player types."""
+"""What the editor of profiles asks while the player types."""
 
 from collections.abc import Mapping
 
@@ -6,13 +6,10 @@ from houserules.errors import HouserulesError
 from houserules.formats.preset_list import write_preset
 from houserules.formats.setup import read_setup
 from houserules.game import Game, profiles, view
-from houserules.modifiers import CustomModifier, Profile, RefusedError, describe_entries, problems
-from houserules.modifiers import narrate as narrate_tree
-from houserules.modifiers import preview as preview_tree
+from houserules.modifiers import Profile, RefusedError, describe_entries, problems
 from houserules.modifiers.mending import mendable
-from houserules.modifiers.phrases import phrases, presets_for
 from houserules.server.games.orders import start_game
-from houserules.server.protocol.http import MovesPreview, Narration, Problem, ProfileReport
+from houserules.server.protocol.http import MovesPreview, Problem, ProfileReport
 
 
 def read(given: object) -> ProfileReport:
@@ -50,28 +47,6 @@ def merge(ours: object, theirs: object) -> ProfileReport:
         return _malformed(fault)
 
 
-def narrate(given: object, piece_type: str) -> Narration:
-    try:
-        modifier = CustomModifier.from_dict(given)
-    except HouserulesError as fault:
-        return {
-            "errors": problems_of(fault),
-            "text": _as_far_as_it_can_be_told(given),
-            "modifier": None,
-            "preview": None,
-            "phrases": phrases(given),
-            "presets": [],
-        }
-    return {
-        "errors": [],
-        "text": narrate_tree(modifier),
-        "modifier": modifier.to_dict(),
-        "preview": preview_tree(modifier, piece_type),
-        "phrases": phrases(given),
-        "presets": presets_for(modifier),
-    }
-
-
 def moves_of(setup: object, square: str) -> MovesPreview:
     try:
         game = start_game(setup)
@@ -100,7 +75,10 @@ def problems_of(fault: HouserulesError) -> list[Problem]:
 
 
 def as_sent(problem: problems.Problem) -> Problem:
-    return {"code": problem.code, "message": problem.message, "path": list(problem.path)}
+    sent: Problem = {"code": problem.code, "message": problem.message, "path": list(problem.path)}
+    if problem.plain:
+        sent["plain"] = problem.plain
+    return sent
 
 
 def _canonical(profile: Profile) -> ProfileReport:
@@ -110,10 +88,3 @@ def _canonical(profile: Profile) -> ProfileReport:
 
 def _malformed(fault: HouserulesError) -> ProfileReport:
     return {"errors": problems_of(fault), "warnings": [], "profile": None, "entries": None}
-
-
-def _as_far_as_it_can_be_told(given: object) -> str:
-    try:
-        return narrate_tree(given) if isinstance(given, Mapping) else ""
-    except HouserulesError:
-        return ""  # The errors beside the text say why.

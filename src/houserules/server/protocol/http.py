@@ -64,10 +64,14 @@ class Catalogue(TypedDict):
 
 
 class Problem(TypedDict):
-    """`path` leads to the field or block at fault, where that is known."""
+    """`path` leads to the field or block at fault, where that is known.
+
+    Where `message` speaks of a file's keys and ids, `plain` says the same in an editor's labels.
+    """
 
     code: str
     message: str
+    plain: NotRequired[str]
     path: NotRequired[list[str | int]]
 
 
@@ -116,19 +120,25 @@ class ProfileReport(TypedDict):
 
 
 class ModifierQuery(Incoming, TypedDict):
-    """`pieceType` is the piece to draw it on, by default a pawn."""
+    """`pieceType` is the piece to draw it on, by default a pawn.
+
+    With a `setup`, its blocks are judged as they would act on such a piece in that game.
+    """
 
     modifier: UncheckedObject
     pieceType: NotRequired[Word]
+    setup: NotRequired[UncheckedSetup]
 
 
 class Narration(TypedDict):
     """With `errors`, `text` tells what it can, and the canonical `modifier` is null.
 
     `phrases` tell the blocks one by one. `presets` are those that the modifier needs in a game.
+    `warnings` are for blocks that can never act, which `text` and `preview` leave out.
     """
 
     errors: list[Problem]
+    warnings: list[Problem]
     text: str
     modifier: JsonObject | None
     preview: BoardPreview | None

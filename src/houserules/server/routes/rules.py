@@ -1,6 +1,6 @@
 """The catalogue, and checks of rules that are still being made."""
 
-from houserules.server.games import modifiers, previews
+from houserules.server.games import builder, modifiers, previews
 from houserules.server.games.catalogue import whole_catalogue
 from houserules.server.protocol.http import (
     Catalogue,
@@ -49,8 +49,8 @@ async def merge_profiles(query: MergeQuery, services: ServicesOf) -> ProfileRepo
 @router.post("/modifiers/narrate")
 async def narrate_modifier(query: ModifierQuery, services: ServicesOf) -> Narration:
     """Checks a custom modifier, tells it in words, and draws it on a board."""
-    piece_type = query.get("pieceType", "pawn")
-    return await services.pools.quick.run(modifiers.narrate, query["modifier"], piece_type)
+    piece_type, setup = query.get("pieceType", "pawn"), query.get("setup")
+    return await services.pools.quick.run(builder.narrate, query["modifier"], piece_type, setup)
 
 
 @router.post("/moves")

@@ -3,8 +3,10 @@ from typing import Annotated
 from pydantic import Field
 
 from houserules.ext import BlockContext, InstantBlock, Number, register
+from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import words
 from houserules.modifiers.attributes import MAX_VALUE
+from houserules.modifiers.blocks.reasons import NO_AMOUNT
 
 
 @register
@@ -14,6 +16,7 @@ class DealDamage(InstantBlock):
     help = "Hurts the target, through its resistance and shields. Without hit points, it kills."
     example = {"params": {"amount": 1}, "target": {"relation": "enemy", "radius": 1}}
     is_harmful = True
+    needs_the_living = True
 
     amount: Annotated[Number, Field(ge=0, le=MAX_VALUE)]
 
@@ -26,3 +29,6 @@ class DealDamage(InstantBlock):
 
     def describe(self, who: str) -> str:
         return f"{who} takes {words.number(self.amount)} damage"
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        return None if self.amount else NO_AMOUNT

@@ -1,6 +1,6 @@
 from houserules.ext import register
 from houserules.modifiers import words
-from houserules.modifiers.attributes import Amount, owned
+from houserules.modifiers.attributes import HP, Amount, owned
 from houserules.modifiers.blocks.attribute_block import AttributeBlock
 
 
@@ -17,4 +17,5 @@ class SeedAttribute(AttributeBlock):
         return self.value
 
     def describe(self, who: str) -> str:
-        return f"{who} has its {owned(self.attr)} set to {words.number(self.value)}"
+        cap = " (or its maximum, if that is less)" if self.attr == HP and self.value > 1 else ""
+        return f"{who} has its {owned(self.attr)} set to {words.number(self.value)}{cap}"

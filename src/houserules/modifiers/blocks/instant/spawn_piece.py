@@ -3,8 +3,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from houserules.ext import BlockContext, Sketch, register
+from houserules.ext.block_candidate import Candidate
+from houserules.ext.block_context import Who
 from houserules.ext.block_fields import Word
 from houserules.modifiers import words
+from houserules.modifiers.blocks.instant.move_piece import why_no_origin
 from houserules.modifiers.blocks.new_type import NewTypeBlock, is_royal_type, strands_a_pawn
 
 
@@ -22,8 +25,8 @@ class SpawnPiece(NewTypeBlock):
             json_schema_extra={
                 "x-labels": {
                     "here": "On the target's square",
-                    "origin": "On the square that it just left",
-                    "adjacent": "Beside it",
+                    "origin": "On the square that the target just left",
+                    "adjacent": "Beside the target",
                 }
             }
         ),
@@ -39,17 +42,29 @@ class SpawnPiece(NewTypeBlock):
             ctx.report(square, f"{words.a_piece(piece_type)} appears on {square}", "summon")
             game.spawn_piece(piece_type, color, square, "summon")
 
-    def describe(self, who: str) -> str:
-        place = {
-            "here": f"where {who} stands",
-            "origin": f"on the square that {who} just left",
-            "adjacent": f"beside {who}",
-        }[self.where]
-        return f"{self._spoken_type()} joins its side {place}"
+    def describe(self, who: Who) -> str:
+        return f"{self._spoken_type()} joins {words.whose(who.holder)} side {self._place(who)}"
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        if reason := super().why_idle(bearer):
+            return reason
+        if self.where == "here" and bearer.state != "gone":
+            return "the piece itself is standing there; summon beside it, or on chosen squares"
+        return why_no_origin(bearer) if self.where == "origin" else None
 
     def sketch(self, board: Sketch) -> None:
         if self.where == "adjacent":
             board.mark(board.around(1), "summon", "An ally may appear here")
+
+    def _place(self, who: Who) -> str:
+        if self.where == "origin":
+            return f"on the square that {who} just left"
+        # Of chosen squares it takes the empty ones too, so it is not about the pieces on them.
+        squares = f"{'each of ' * (len(who.squares) > 1)}{words.listed(who.squares)}"
+        if self.where == "adjacent":
+            return f"beside {squares or who}"
+        square = "its square" if who == "it" else f"the square of {who}"
+        return f"on {squares or square} (if that square is empty)"
 
     def _squares(self, ctx: BlockContext) -> list[str | None]:
         if self.where == "adjacent":

@@ -1,11 +1,12 @@
 from houserules.ext import BlockContext, InstantBlock, Result, register
+from houserules.modifiers import words
 
 
 @register
 class WinGame(InstantBlock):
     id = "win-game"
     label = "Win the game"
-    help = "This piece's side wins at once."
+    help = "The side of the piece that has this block wins at once."
     example = {}
     takes_target = False
 
@@ -19,4 +20,4 @@ class WinGame(InstantBlock):
         return False
 
     def describe(self, who: str) -> str:
-        return "its side wins"
+        return f"{words.whose(who)} side wins"

@@ -1,6 +1,7 @@
 from collections.abc import Iterable
 
 from houserules.ext import DamageEvent, StandingBlock, register
+from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import reports, words
 from houserules.modifiers.attributes import Counter
 
@@ -29,3 +30,11 @@ class AbsorbDamageWithAttribute(StandingBlock):
 
     def describe(self, who: str) -> str:
         return f"{who} pays for damage from its {self.attr} first"
+
+    def fills(self) -> Iterable[str]:
+        return ()
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        if self.attr in bearer.game.filled:
+            return None
+        return f"the {self.attr} counter is always 0; fill it with “Set” or “Add”"

@@ -3,11 +3,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from houserules.ext import Bearer, Context, Piece, Sketch, StandingBlock, Whole, register
+from houserules.ext import Context, Piece, Sketch, StandingBlock, Whole, register
+from houserules.ext.block_candidate import Candidate
 from houserules.ext.block_fields import Relation
 from houserules.modifiers import words
 from houserules.modifiers.attributes import NEEDS_HIT_POINTS, Amount, Earnable, spoken
-from houserules.modifiers.kinds.hp_bonus import HpBonus
+from houserules.modifiers.blocks.reasons import ABOUT_HIT_POINTS, NO_AMOUNT
+from houserules.modifiers.kinds.damage_resistance import DamageResistance
+from houserules.modifiers.kinds.range_bonus import RangeBonus
 from houserules.modifiers.targets import related
 
 
@@ -33,12 +36,24 @@ class AddAura(StandingBlock):
     def describe(self, who: str) -> str:
         return f"{who} gives each {self.relation} {self._within()} {self._gift()}"
 
-    def why_idle(self, bearer: Bearer) -> str | None:
-        return (
-            NEEDS_HIT_POINTS
-            if self.attr == HpBonus.attribute and not bearer.has_hit_points
-            else None
-        )
+    def wants_hit_points(self) -> bool:
+        return self.attr in ABOUT_HIT_POINTS
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        game = bearer.game
+        if not self.delta:
+            return NO_AMOUNT
+        if self.attr == DamageResistance.attribute and self.delta < 0:
+            return "an aura can give resistance, but not take it away"
+        if self.attr in game.tested:
+            return None
+        if self.attr == RangeBonus.attribute:
+            is_full = self.delta > 0 and game.slides_are_full and game.has_one_shaper
+            return "sliding pieces already reach across the board" if is_full else None
+        makes_immune = self.attr == DamageResistance.attribute and self.delta >= 1
+        if self.wants_hit_points() and not (game.weighs_blows or makes_immune):
+            return NEEDS_HIT_POINTS
+        return None
 
     def sketch(self, board: Sketch) -> None:
         label = f"Each {self.relation} here gets {self._gift()}"

@@ -1,8 +1,10 @@
 from houserules.ext import Movement, StandingBlock, register
+from houserules.ext.block_candidate import Candidate
+from houserules.modifiers.blocks.reasons import why_nothing_new
 from houserules.modifiers.kinds.direction_additions import (
     DirectionAdditions,
     Directions,
-    add_lines,
+    lines_for,
     spoken,
 )
 
@@ -22,8 +24,12 @@ class AddDirection(StandingBlock):
 
     def modify_movement(self, ctx: Movement) -> None:
         if self.captures:
-            add_lines(ctx, self.directions, captures=True)
+            ctx.lines += lines_for(ctx, self.directions, captures=True)
 
     def describe(self, who: str) -> str:
         verb = "move and capture" if self.captures else "move"
         return f"{who} can also {verb} {spoken(self.directions)}"
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        added = lines_for(bearer.native, self.directions, captures=self.captures)
+        return why_nothing_new(bearer, added)

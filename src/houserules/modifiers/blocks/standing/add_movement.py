@@ -4,8 +4,10 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, StringConstraints
 
 from houserules.ext import Movement, StandingBlock, register
+from houserules.ext.block_candidate import Candidate
 from houserules.ext.piece_type import PIECE_TYPES
 from houserules.modifiers import words
+from houserules.modifiers.blocks.reasons import why_nothing_new
 from houserules.notation.betza import parse_betza
 
 MAX_LINES = 64
@@ -23,7 +25,7 @@ def _checked(betza: str) -> str:
 class AddMovement(StandingBlock):
     id = "add-movement"
     label = "Add movement"
-    help = "Adds moves and captures in Betza's notation: N is a knight, R a rook, K a king's step."
+    help = "Adds another piece's moves and captures, or any that you write in Betza's notation."
     example = {"params": {"betza": "N"}}
 
     betza: Annotated[
@@ -45,3 +47,6 @@ class AddMovement(StandingBlock):
             if piece_type.movement == self.betza:
                 return f"{who} can also move like {words.a_piece(piece_type.id)}"
         return f"{who} can also move as {self.betza} in Betza's notation"
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        return why_nothing_new(bearer, _lines_of(self.betza))

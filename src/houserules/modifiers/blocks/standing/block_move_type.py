@@ -4,6 +4,7 @@ from pydantic import Field, JsonValue
 
 from houserules.engine.movement import MoveType
 from houserules.ext import Movement, StandingBlock, register
+from houserules.ext.block_candidate import Candidate
 from houserules.ext.block_fields import Word
 
 _VERBS: dict[MoveType, str] = {
@@ -34,3 +35,13 @@ class BlockMoveType(StandingBlock):
 
     def describe(self, who: str) -> str:
         return f"{who} cannot {_VERBS[self.move_type]}"
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        native = bearer.native
+        retreats = any(line.forward < 0 or line.via for line in native.lines)
+        could = {
+            "castle": bearer.may_castle,
+            "double-step": bool(native.double_steps and native.double_step_ranks),
+            "backward": retreats or not bearer.game.has_one_shaper,
+        }.get(self.move_type, True)
+        return None if could else f"the piece cannot {_VERBS[self.move_type]} anyway"

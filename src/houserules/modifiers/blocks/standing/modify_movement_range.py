@@ -3,7 +3,9 @@ from typing import Annotated
 from pydantic import Field
 
 from houserules.ext import Movement, StandingBlock, Whole, register
+from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import words
+from houserules.modifiers.blocks.reasons import NO_AMOUNT, why_no_further
 from houserules.notation.squares import MAX_SIDE
 
 
@@ -24,3 +26,8 @@ class ModifyMovementRange(StandingBlock):
     def describe(self, who: str) -> str:
         steps = words.count(abs(self.delta), "step")
         return f"{who} reaches {steps} {'less far' if self.delta < 0 else 'further'}"
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        if self.delta > 0 and all(line.slides for line in bearer.native.lines):
+            return why_no_further(bearer)
+        return None if self.delta else NO_AMOUNT

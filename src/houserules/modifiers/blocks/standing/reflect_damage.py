@@ -3,6 +3,7 @@ from typing import Annotated
 from pydantic import Field
 
 from houserules.ext import DamageEvent, Number, StandingBlock, register
+from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import reports, words
 
 _REFLECT = "reflect"
@@ -29,3 +30,9 @@ class ReflectDamage(StandingBlock):
 
     def describe(self, who: str) -> str:
         return f"{who} reflects {words.percent(self.fraction)} of all damage at its attacker"
+
+    def wants_hit_points(self) -> bool:
+        return True
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        return None if self.fraction else "the share is 0"

@@ -13,5 +13,8 @@ class OnDamaged(Trigger):
     def describe(self, who: str) -> str:
         return f"when {who} survives damage"
 
+    def wants_hit_points(self) -> bool:
+        return True
+
     def why_idle(self, bearer: Bearer) -> str | None:
         return None if bearer.has_hit_points else NEEDS_HIT_POINTS

@@ -1,4 +1,7 @@
 from houserules.ext import Trigger, register
+from houserules.ext.block_candidate import Candidate
+from houserules.modifiers.attributes import NEEDS_HIT_POINTS
+from houserules.modifiers.kinds.damage_resistance import DamageResistance
 
 
 @register
@@ -19,3 +22,11 @@ class OnHit(Trigger):
 
     def describe(self, who: str) -> str:
         return f"when {who} hits a piece that survives"
+
+    def wants_hit_points(self) -> bool:
+        return True
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        game = bearer.game
+        may_survive = game.weighs_blows or DamageResistance.attribute in game.filled
+        return None if may_survive else NEEDS_HIT_POINTS

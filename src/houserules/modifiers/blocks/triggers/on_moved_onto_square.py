@@ -1,4 +1,5 @@
 from houserules.ext import BlockContext, Sketch, Trigger, register
+from houserules.ext.block_candidate import Candidate
 from houserules.modifiers.blocks.square_filter import SquareFilter
 
 
@@ -20,6 +21,11 @@ class OnMovedOntoSquare(Trigger):
 
     def describe(self, who: str) -> str:
         return f"when {who} arrives on {self.filter.describe()}"
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        if any(map(self.filter.matches, bearer.game.squares)):
+            return None
+        return f"this board has no {self.filter.describe().removeprefix('the ')}"
 
     def sketch(self, board: Sketch) -> None:
         matching = [square for square in board.squares() if self.filter.matches(square)]

@@ -1,0 +1,71 @@
+"""What the editor of custom modifiers asks while the player builds one."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from houserules.engine import fen
+from houserules.errors import HouserulesError
+from houserules.ext.modifier_kind import CUSTOM
+from houserules.ext.piece_type import PIECE_TYPES
+from houserules.formats.preset_list import read_presets, write_preset
+from houserules.formats.setup import Setup, read_setup
+from houserules.game.match import WORK_LIMIT
+from houserules.game.rulebook import rules_for
+from houserules.modifiers import CustomModifier, Profile, preview
+from houserules.modifiers import narrate as narrate_tree
+from houserules.modifiers.entries import TypeEntry
+from houserules.modifiers.idleness import Review, review
+from houserules.modifiers.phrases import phrases
+from houserules.server.games.modifiers import as_sent, problems_of
+from houserules.server.protocol.http import Narration
+
+
+def narrate(given: object, piece_type: str, setup: object = None) -> Narration:
+    try:
+        modifier = CustomModifier.from_dict(given)
+    except HouserulesError as fault:
+        return {
+            "errors": problems_of(fault),
+            "warnings": [],
+            "text": _as_far_as_it_can_be_told(given),
+            "modifier": None,
+            "preview": None,
+            "phrases": phrases(given),
+            "presets": [],
+        }
+    found = Review([], modifier, None)
+    if setup is not None:
+        # What is wrong with the game itself is told where that is edited.
+        with suppress(HouserulesError):
+            found = _review(modifier, PIECE_TYPES.get(piece_type).id, read_setup(setup))
+    return {
+        "errors": [],
+        "warnings": [as_sent(warning) for warning in found.warnings],
+        "text": narrate_tree(found.working),
+        "modifier": modifier.to_dict(),
+        "preview": preview(found.working, piece_type),
+        "phrases": phrases(given),
+        "presets": modifier.needed_presets(),
+    }
+
+
+def _review(modifier: CustomModifier, piece_type: str, setup: Setup) -> Review:
+    """The game gets the presets that the modifier needs, unless they clash with its own."""
+    presets = setup.presets
+    lacking = [id_ for id_ in modifier.needed_presets() if all(p.id != id_ for p in presets)]
+    with suppress(HouserulesError):
+        presets = read_presets([*map(write_preset, presets), *lacking])
+    entry = TypeEntry(CUSTOM, piece_type, "both", modifier.id)
+    base = setup.profile or Profile.from_dict({"name": modifier.name})
+    others = [each for each in base.custom_modifiers if each.id != modifier.id]
+    profile = replace(base, per_type=(*base.per_type, entry), custom_modifiers=(*others, modifier))
+    position = fen.set_up(rules_for(setup, presets, profile), setup.start, setup.types, WORK_LIMIT)
+    return review(modifier, position, [entry])
+
+
+def _as_far_as_it_can_be_told(given: object) -> str:
+    try:
+        return narrate_tree(given) if isinstance(given, Mapping) else ""
+    except HouserulesError:
+        return ""  # The errors beside the text say why.
