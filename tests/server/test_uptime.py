@@ -40,7 +40,14 @@ def test_a_quick_move_does_not_start_the_clock_of_a_player_who_is_not_back():
 
 
 def test_a_side_that_has_moved_is_back():
-    assert PAUSED.run_for("white", 502_000, turn_ended=True).awaited == ("white",)
+    clock = PAUSED.run_for("white", 502_000, turn_ended=True)
+    assert clock.run_for("black", 503_000, turn_ended=True).left("black", 504_000) == 49_000
+
+
+def test_an_outage_neither_cuts_a_longer_wait_short_nor_lends_it_to_the_other_side():
+    clock = RUNNING.paused(0, 0, grace=9_000_000).welcomed(["white"], 0)
+    clock = clock.paused(1000, 5000, grace=20_000)
+    assert (clock.expected_by("white"), clock.expected_by("black")) == (25_000, 9_000_000)
 
 
 def test_a_second_outage_within_the_grace_costs_nothing_either():

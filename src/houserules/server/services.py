@@ -1,6 +1,7 @@
 """The parts of a running server, and the rounds that keep it in step with the others."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
@@ -24,6 +25,7 @@ from houserules.server.workers import Pools
 
 _SLOW_POLL_SECONDS = 3.0
 _FAST_POLL_SECONDS = 0.3
+_CLOCK_NEWS_SECONDS = 10.0
 _LAST_SAVE_SECONDS = 2.0
 # The share of a watched clock's remaining time that a crash may give back.
 _UNSAVED_SHARE = 1 / 1000
@@ -48,11 +50,13 @@ class Services:
                 self.revisions, self.uptime, grace_ms, self.pools, self.background, self._on_commit
             )
         )
-        self._clocks_kept_since = 0
+        self._announced_since = 0
+        self._quiet_until = 0.0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.uptime.start()
+        self._announced_since = self.uptime.since
         self.background.repeat(self._pulse, lambda: PULSE_SECONDS)
         self.background.repeat(self._poll, self._poll_seconds)
         self.background.repeat(self._tidy, lambda: PRESENCE_SECONDS)
@@ -108,15 +112,21 @@ class Services:
         """Writes only while somebody watches a clock run, and the less the longer that clock is."""
         now, enough = self.uptime.estimate(), self.uptime.unsaved_ms / _UNSAVED_SHARE
         clocks = (room.head.sitting.clock for room in self._watched())
-        if any(c and c.running and c.left(c.running, now) <= enough for c in clocks):
+        if any(c and (side := c.ticking) and c.left(side, now) <= enough for c in clocks):
             await self.uptime.save()
         else:
             await self.uptime.pulse()
-        if self._clocks_kept_since != self.uptime.since:
-            # There was an outage, in which pages have counted down time that is not charged.
-            self._clocks_kept_since = self.uptime.since
-            for room in self._watched():
-                self.background.start(room.keep_time())
+        self._announce_outage()
+
+    def _announce_outage(self) -> None:
+        """After an outage, pages have counted down time that is not charged."""
+        if self._announced_since == self.uptime.since or time.monotonic() < self._quiet_until:
+            return
+        # An overloaded server has outages too, and must not answer each with more work.
+        self._quiet_until = time.monotonic() + _CLOCK_NEWS_SECONDS
+        self._announced_since = self.uptime.since
+        for room in self._watched():
+            self.background.start(room.keep_time())
 
     async def _tidy(self) -> None:
         self.database.give_up_if_stuck()

@@ -13,8 +13,8 @@ from houserules.server.protocol.server import Clock
 class GameClock(Struct, frozen=True, omit_defaults=True):
     """`white` and `black` are what each side had at `since`. The first turn is not timed.
 
-    After an outage, the sides that are not back are `awaited`. Their time does not run before
-    `awaited_until`.
+    A side that is not there, as after an outage, may be waited for: its time then does not run
+    before `white_by` or `black_by`, which are 0 otherwise.
     """
 
     base: int
@@ -24,8 +24,8 @@ class GameClock(Struct, frozen=True, omit_defaults=True):
     started: bool = False
     running: Color | None = None
     since: int = 0
-    awaited: tuple[Color, ...] = ()
-    awaited_until: int = 0
+    white_by: int = 0
+    black_by: int = 0
 
     @classmethod
     def from_setting(cls, setting: ClockSetting) -> "GameClock":
@@ -35,21 +35,32 @@ class GameClock(Struct, frozen=True, omit_defaults=True):
     def reset(self) -> "GameClock":
         return GameClock(self.base, self.increment, self.base, self.base)
 
+    @property
+    def awaited(self) -> bool:
+        """Whether either side is waited for."""
+        return bool(self.white_by or self.black_by)
+
+    @property
+    def ticking(self) -> Color | None:
+        """The running side, unless it is waited for."""
+        return None if self.running and self.expected_by(self.running) else self.running
+
+    def expected_by(self, color: Color) -> int:
+        return self.white_by if color == "white" else self.black_by
+
     def left(self, color: Color, now: int) -> int:
-        held = self.white if color == "white" else self.black
-        if color != self.running:
-            return held
-        start = max(self.since, self.awaited_until) if color in self.awaited else self.since
-        return max(0, held - max(0, now - start))
+        held, by = (self.white, self.white_by) if color == "white" else (self.black, self.black_by)
+        spent = (
+            max(0, now - (by if by > self.since else self.since)) if color == self.running else 0
+        )
+        return max(0, held - spent)
 
     @property
     def due_at(self) -> int | None:
         """When the wait for the running side ends, or else when its flag falls."""
         if self.running is None:
             return None
-        if self.running in self.awaited:
-            return self.awaited_until
-        return self.since + self.left(self.running, self.since)
+        return self.expected_by(self.running) or self.since + self.left(self.running, self.since)
 
     def flagged(self, now: int) -> Color | None:
         return self.running if self.running and not self.left(self.running, now) else None
@@ -66,33 +77,37 @@ class GameClock(Struct, frozen=True, omit_defaults=True):
             started,
             color if started else None,
             now,
-            self.awaited and tuple(side for side in self.awaited if side != earner),
-            self.awaited_until if self.awaited else 0,
+            0 if earner == "white" else self.white_by,
+            0 if earner == "black" else self.black_by,
         )
 
     def paused(self, began: int, ended: int, grace: int) -> "GameClock":
-        """Leaves out an outage, and then waits for each side for up to `grace`."""
-        charged = self.run_for(self.running, began)
+        """Leaves out an outage, and then waits for each side for `grace`, or as long as it did."""
         return replace(
-            charged, since=ended, awaited=("white", "black"), awaited_until=ended + grace
+            self.run_for(self.running, began),
+            since=ended,
+            white_by=max(self.white_by, ended + grace),
+            black_by=max(self.black_by, ended + grace),
         )
 
     def welcomed(self, colors: Collection[Color], now: int) -> "GameClock":
-        """Stops waiting for these sides."""
-        awaited = tuple(side for side in self.awaited if side not in colors)
-        if awaited == self.awaited:
+        """Stops waiting for these sides, and for any whose wait is over."""
+        white_by = 0 if "white" in colors or self.white_by <= now else self.white_by
+        black_by = 0 if "black" in colors or self.black_by <= now else self.black_by
+        if (white_by, black_by) == (self.white_by, self.black_by):
             return self
-        return replace(self.run_for(self.running, max(now, self.since)), awaited=awaited)
+        charged = self.run_for(self.running, max(now, self.since))
+        return replace(charged, white_by=white_by, black_by=black_by)
 
     def resumed(self, color: Color | None, now: int) -> "GameClock":
         """This earlier clock, going on from `now` as if no time had passed."""
-        return replace(self, since=now, awaited=()).run_for(color, now)
+        return replace(self, since=now, white_by=0, black_by=0).run_for(color, now)
 
     def shown(self, now: int) -> Clock:
         return {
             "white": self.left("white", now),
             "black": self.left("black", now),
-            "running": None if self.running in self.awaited else self.running,
+            "running": self.ticking,
             "base": self.base,
             "increment": self.increment,
         }

@@ -38,8 +38,8 @@ class Timekeeper:
             for began, ended in await self._outages_after(clock.since):
                 clock = clock.paused(began, ended, self._grace_ms)
         if clock.awaited:
-            here, is_late = audience.here(), now >= clock.awaited_until
-            clock = clock.welcomed([color for color in COLORS if is_late or here[color]], now)
+            here = audience.here()
+            clock = clock.welcomed([color for color in COLORS if here[color]], now)
         return None if clock is stored else clock
 
     def watch(self, clock: GameClock | None, at_least: float = 0.01) -> None:

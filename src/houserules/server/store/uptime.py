@@ -18,6 +18,7 @@ from houserules.server.store.schema import spans, uptime
 
 PULSE_SECONDS = 0.4
 OUTAGE_MS = 1000
+_MINUTE_MS = 60_000
 
 Interval = tuple[int, int]
 
@@ -58,6 +59,7 @@ class Uptime:
         self._saved_at = 0
         self._is_stopped = False
         self._pulsing: asyncio.Task[None] | None = None
+        self._reading: tuple[object, asyncio.Task[list[Interval]]] | None = None
 
     @property
     def since(self) -> int:
@@ -91,10 +93,13 @@ class Uptime:
         return self.estimate()
 
     async def outages(self, began: int, ended: int) -> list[Interval]:
-        query = select(spans.c.began, spans.c.ended).where(spans.c.ended > began)
+        """Every room asks after an outage, so those that ask much the same at once share a read."""
         own = [(span.began, span.ended) for span in (*self._unsaved, self._span)]
-        saved = await self._database.read(lambda connection: connection.execute(query).all())
-        return uncovered(began, ended, [*own, *((first, last) for first, last in saved)])
+        after = began - began % _MINUTE_MS
+        question = (after, self.since, self._wall() // OUTAGE_MS)
+        if self._reading is None or self._reading[0] != question:
+            self._reading = (question, asyncio.create_task(self._saved_after(after)))
+        return uncovered(began, ended, [*own, *await asyncio.shield(self._reading[1])])
 
     async def pulse(self) -> None:
         """Finds out whether the database takes writes. After a failure only a real one tells."""
@@ -112,6 +117,12 @@ class Uptime:
         )
         self._unsaved = [span for span in self._unsaved if span not in earlier]
         self._saved_at = ended
+
+    async def _saved_after(self, moment: int) -> list[Interval]:
+        query = select(spans.c.began, spans.c.ended).where(spans.c.ended > moment)
+        return await self._database.read(
+            lambda connection: [(began, ended) for began, ended in connection.execute(query)]
+        )
 
     def _extend(self) -> None:
         if self._is_stopped:
