@@ -1,4 +1,3 @@
-import { Toaster } from "sonner";
 import useSWRImmutable from "swr/immutable";
 import { CatalogueContext } from "../api/catalogue";
 import { get } from "../api/http";
@@ -9,27 +8,29 @@ import { Questions } from "../ui/ask";
 import { messageOf } from "../ui/failure";
 import { Header } from "./Header";
 import { readRoomCode, useSearch } from "./navigation";
+import { Toasts } from "./Toasts";
 import { Trouble, TroubleBoundary } from "./Trouble";
 import "./app.css";
 
-function Screen() {
+function useRoute() {
   const search = useSearch();
   const query = new URLSearchParams(search);
-  const roomCode = readRoomCode(query.get("room") ?? "");
+  return { search, roomCode: readRoomCode(query.get("room") ?? ""), watch: query.has("watch") };
+}
+
+function Screen() {
+  const { search, roomCode, watch } = useRoute();
   const { data: catalogue, error } = useSWRImmutable("catalogue", get<Catalogue>);
   if (!catalogue) return error && <Trouble title="No answer" text={messageOf(error)} />;
   return (
     <CatalogueContext value={catalogue}>
-      {roomCode ? (
-        <GameScreen key={search} roomCode={roomCode} watch={query.has("watch")} />
-      ) : (
-        <Lobby />
-      )}
+      {roomCode ? <GameScreen key={search} roomCode={roomCode} watch={watch} /> : <Lobby />}
     </CatalogueContext>
   );
 }
 
 export function App() {
+  const { roomCode } = useRoute();
   return (
     <>
       <Header />
@@ -37,7 +38,7 @@ export function App() {
         <Screen />
       </TroubleBoundary>
       <Questions />
-      <Toaster position="bottom-center" />
+      <Toasts inGame={!!roomCode} />
     </>
   );
 }
