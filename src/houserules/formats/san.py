@@ -97,7 +97,6 @@ def is_null_move(text: str) -> bool:
     return _bare(text) in _NULL_MOVES
 
 
-@lru_cache(maxsize=8192)
 def _bare(text: str) -> str:
     return _MARKS.sub("", text[:40].translate(_SPELLINGS).strip())
 

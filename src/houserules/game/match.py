@@ -12,7 +12,7 @@ from houserules.engine.position import NO_LIMIT, Position
 from houserules.engine.position import WORK_LIMIT as WORK_LIMIT
 from houserules.engine.state_key import state_key
 from houserules.engine.values import Effect, Result
-from houserules.errors import HouserulesError, IllegalMoveError, WorkLimitError
+from houserules.errors import HouserulesError, IllegalMoveError, NotationError, WorkLimitError
 from houserules.formats.limits import MAX_ACTIONS
 from houserules.formats.san import is_null_move, read_move
 from houserules.formats.setup import Setup
@@ -121,9 +121,11 @@ class Match:
             raise IllegalMoveError(f"The game is over. {self.result}")
         depth = self.position.depth
         try:
+            return read_move(self.position, text, self.moves)
+        except NotationError:
             if play_on and is_null_move(text):
                 return self._pass()
-            return read_move(self.position, text, self.moves)
+            raise
         finally:
             self.position.unwind(depth)
 
