@@ -107,8 +107,8 @@ def test_a_king_that_can_hardly_die_gets_a_warning(checked):
     [
         (profile(on_type("hp-bonus", "rook", 1)), "Hit points"),
         (profile(on_type("damage-resistance", "rook", 0.5)), "Hit points"),
-        (profile(on_type("range-bonus", "knight", 1)), "modify-movement-range"),
-        (profile(on_type("range-bonus", "rook", 1)), "short-sliders"),
+        (profile(on_type("range-bonus", "knight", 1)), "Change reach"),
+        (profile(on_type("range-bonus", "rook", 1)), "Short sliders"),
         (profile(on_type("promotion-override", "rook", "queen")), "pawn"),
         (profile(rook=[block("on-capture", add("Hp"))]), "Hit points"),
         (profile(rook=[block("on-check-received", add())]), "royal"),

@@ -145,7 +145,7 @@ __all__ = [
 ]
 
 # These load on first use, because blocks need pydantic, which is slow to import.
-_LAZY_MODULES = ("modifier_kind", "block_context", "block_fields", "block")
+_LAZY_MODULES = ("modifier_kind", "block_context", "block_fields", "block_trait", "block")
 
 if not TYPE_CHECKING:
 

@@ -31,6 +31,9 @@ class Outlook:
     """Whether, under the presets alone, every slide reaches across the board."""
     has_one_shaper: bool
     """Whether at most one block or entry changes how pieces move."""
+    only_entries_shape: bool
+    """Whether no block, and no preset's modifier, changes how pieces move."""
+    has_double_steps: bool
 
 
 @dataclass(frozen=True, kw_only=True)

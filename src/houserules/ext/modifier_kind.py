@@ -7,8 +7,9 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from houserules.engine.events import Event
 from houserules.engine.piece import Piece
 from houserules.errors import PluginError, ProfileError
+from houserules.ext.block_candidate import Candidate
 from houserules.ext.block_checks import check_example, check_unit
-from houserules.ext.block_trait import Bearer, Trait
+from houserules.ext.block_trait import Trait
 from houserules.ext.registry import Registry
 
 V = TypeVar("V")
@@ -62,7 +63,7 @@ class ModifierKind(Trait, ABC, Generic[V]):
         """The share of harm that this averts. A royal piece may not have 1."""
         return 0
 
-    def why_idle(self, bearer: Bearer) -> str | None:
+    def why_idle(self, bearer: Candidate) -> str | None:
         """If this would do nothing for such a piece: why, and what would make it count."""
         return None
 

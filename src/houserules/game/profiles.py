@@ -8,10 +8,12 @@ from houserules.engine.position import Position
 from houserules.engine.rules import Rules
 from houserules.ext.layout import Layout
 from houserules.formats.setup import Setup, read_setup
-from houserules.game.match import WORK_LIMIT
+from houserules.game.match import WORK_LIMIT, Match
 from houserules.game.rulebook import presets_of, program_of, rules_for
 from houserules.modifiers import Problem, Profile, RefusedError, Report, advice, validation
+from houserules.modifiers.idle_entries import IdleEntries
 from houserules.modifiers.profile import read_profile
+from houserules.modifiers.rows import describe_profile
 from houserules.notation.squares import COLORS, Color
 
 
@@ -34,14 +36,34 @@ def validate_profile(
         return Report(error.problems, [])
     rules = rules_for(setup, setup.presets, checked)
     position = engine_fen.set_up(rules, setup.start, setup.types, WORK_LIMIT)
-    return Report(_errors(setup, position), warnings(setup, position))
+    errors = _errors(setup, position)
+    refused = {error.path for error in errors if error.path}
+    return Report(errors, [each for each in warnings(setup, position) if each.path not in refused])
 
 
 def warnings(setup: Setup, position: Position) -> list[Problem]:
     """What is odd about the profile that the position has, from this moment of its game on."""
     program = program_of(position.rules)
-    assert program is not None and program.profile is not None
-    return advice.warnings_of(position, program, program.profile, setup.start.letters)
+    assert program is not None
+    return advice.warnings_of(position, program, setup.start.letters)
+
+
+def describe_in_force(match: Match) -> list[str]:
+    """The match's profile in words, without what does nothing.
+
+    That is judged from the start, so that the words stay the same from move to move. Once rules
+    have changed, earlier ones may have left anything behind, and the present is judged.
+    """
+    setup, rules = match.setup, match.position.rules
+    program = program_of(rules)
+    assert program is not None
+    with match.asking() as present:
+        position = (
+            present
+            if match.change_bytes
+            else engine_fen.set_up(rules, setup.start, setup.types, WORK_LIMIT)
+        )
+        return describe_profile(IdleEntries(position, program, setup.start.letters).working())
 
 
 def check(setup: Setup, position: Position, excused: frozenset[int] = frozenset()) -> None:

@@ -20,11 +20,19 @@ def describe_rules(game: Game) -> list[str]:
     else:
         start = f"A custom position on a board of {setup.base.files} by {setup.base.ranks}."
     presets = map(_describe, presets_of(game._match.position.rules))
-    return [start, *presets, *describe_profile(game.profile)]
+    return [start, *presets, *_describe_profile_of(game)]
+
+
+def _describe_profile_of(game: Game) -> list[str]:
+    if game.profile is None:
+        return []
+    from houserules.game import profiles  # Slow to import.
+
+    return profiles.describe_in_force(game._match)
 
 
 def describe_profile(profile: object) -> list[str]:
-    """The same sentences for a profile, or None, that need not be in force."""
+    """The same sentences for a profile, or None, in no game: so none of it is left out."""
     read = read_profile(profile)
     if read is None:
         return []

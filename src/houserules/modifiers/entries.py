@@ -89,5 +89,6 @@ def _read_value(kind_id: str, given: object, path: Path) -> Hashable:
     kind = KINDS.find(kind_id)
     if kind is None:
         message = unknown("modifier kind", kind_id, [*KINDS.ids(), CUSTOM])
-        raise RefusedError([malformed((*path, "kind"), message)])
+        plain = f"there is no modifier called “{kind_id}”; choose another"
+        raise RefusedError([malformed((*path, "kind"), message, plain)])
     return value_form(kind).read(given, (*path, "value"))

@@ -124,6 +124,10 @@ class Forecast:
         if program.contributed:
             kinds += KINDS.all()
         hooks = [*map(hooks_of, kinds), *map(_hooks_of, blocks)]
+        only_entries_shape = not program.contributed and not any(
+            "modify_movement" in each for each in hooks[len(kinds) :]
+        )
+        natives = [self._native(each, color) for each in self.types for color in COLORS]
         return Outlook(
             squares=frozenset(self._position.geometry.indexes),
             royal_types=frozenset(
@@ -138,10 +142,11 @@ class Forecast:
             weighs_blows=presets_weigh_blows or any("modify_damage" in each for each in hooks),
             has_teleports=self._is_open
             or any(isinstance(block, MovePiece) and block.to != "origin" for block in blocks),
-            slides_are_full=all(
-                _slides_fully(self._native(each, color)) for each in self.types for color in COLORS
-            ),
+            slides_are_full=all(map(_slides_fully, natives)),
             has_one_shaper=sum("modify_movement" in each for each in hooks) <= 1,
+            only_entries_shape=only_entries_shape,
+            has_double_steps=not only_entries_shape
+            or any(each.double_steps and each.double_step_ranks for each in natives),
         )
 
 

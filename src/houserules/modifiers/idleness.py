@@ -33,9 +33,14 @@ class Review:
     """A reason, if that leaves no block at all."""
 
 
-def review(modifier: CustomModifier, position: Position, entries: Iterable[Entry]) -> Review:
+def review(
+    modifier: CustomModifier,
+    position: Position,
+    entries: Iterable[Entry],
+    forecast: Forecast | None = None,
+) -> Review:
     """`entries` attach the modifier, in the profile that the position has in force."""
-    forecast = Forecast(position)
+    forecast = forecast or Forecast(position)
     holders: list[Candidate] = []
     for entry in entries:
         covered = forecast.holders(entry)

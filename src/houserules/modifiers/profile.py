@@ -1,10 +1,12 @@
 """A profile: a named set of modifiers, and the custom modifiers that it uses."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 from typing import Annotated, Literal, TypeVar
+from unicodedata import is_normalized, normalize
 
 from pydantic import Field
 
@@ -79,8 +81,11 @@ class Profile:
             fields.description,
             fields.source,
             fields.layout_id,
-            _read_each(fields.per_type, "perType", read_type_entry, problems),
-            _read_each(fields.per_instance, "perInstance", read_instance_entry, problems),
+            _linked(_read_each(fields.per_type, "perType", read_type_entry, problems), modifiers),
+            _linked(
+                _read_each(fields.per_instance, "perInstance", read_instance_entry, problems),
+                modifiers,
+            ),
             tuple(dict.fromkeys(modifiers)),
             fields.layout_seed,
         )
@@ -154,9 +159,9 @@ class Profile:
         for entry, path in entries_of(self):
             if entry.kind == CUSTOM and entry.value not in defined:
                 name = unknown("custom modifier", str(entry.value), defined)
-                yield malformed(
-                    (*path, "value"), f"{name} (its definition goes in customModifiers)"
-                )
+                message = f"{name} (its definition goes in customModifiers)"
+                plain = "its blocks are not in the profile; choose another modifier"
+                yield malformed((*path, "value"), message, plain)
 
 
 def read_profile(profile: object) -> Profile:
@@ -188,12 +193,27 @@ def _read_each(
     return tuple(members)
 
 
+def _linked(entries: Sequence[E], modifiers: Sequence[CustomModifier]) -> tuple[E, ...]:
+    """An entry finds its custom modifier however the accents of either were typed."""
+    ids: dict[object, str] = {}
+    for modifier in modifiers:
+        if not is_normalized("NFC", modifier.name):  # The id that its name gives without them.
+            ids["-".join(re.findall(r"\w+", modifier.name.lower()))[:64]] = modifier.id
+        ids[normalize("NFC", modifier.id)] = ids[normalize("NFD", modifier.id)] = modifier.id
+    ids |= {modifier.id: modifier.id for modifier in modifiers}
+    return tuple(
+        replace(entry, value=ids.get(entry.value, entry.value)) if entry.kind == CUSTOM else entry
+        for entry in entries
+    )
+
+
 def _clashing_ids(modifiers: Sequence[CustomModifier]) -> Iterator[Problem]:
     first: dict[str, CustomModifier] = {}
     for index, modifier in enumerate(modifiers):
         if first.setdefault(modifier.id, modifier) != modifier:
             message = f"a different custom modifier has the id {modifier.id!r}; rename one of them"
-            yield malformed(("customModifiers", index, "id"), message)
+            plain = f"“{modifier.name}” cannot be told from another custom modifier"
+            yield malformed(("customModifiers", index, "id"), message, plain)
 
 
 def _renamings(modifier: CustomModifier) -> Iterator[CustomModifier]:

@@ -36,7 +36,7 @@ def describe_entry(profile: Profile, entry: Entry) -> str:
 def describe_profile(profile: Profile) -> list[str]:
     """A sentence or so for the profile, and one for each custom modifier that it attaches."""
     entries = [entry for entry, _ in entries_of(profile)]
-    rows = "; ".join(describe_entry(profile, entry) for entry in entries) or "No modifiers"
+    rows = "; ".join(describe_entry(profile, entry) for entry in entries) or "It changes nothing"
     attached = {entry.value for entry in entries if entry.kind == CUSTOM}
     modifiers = [each for each in profile.custom_modifiers if each.id in attached]
     told = [f"{each.name}: {narrate_blocks(each.primitives)}" for each in modifiers]

@@ -17,7 +17,8 @@ interface RemarksProps extends PresetsProps {
   warnings: Problem[];
 }
 
-const NAMED_PRESET = /\bthe preset ([\w-]+)/;
+// A plugin's kind may name a preset by its id.
+const NAMED_PRESET = /\bthe (?:rule “(.+?)”|preset ([\w-]+))/;
 
 /** Warnings as plain lines, where there is no room for their cures. */
 export function Reasons({ warnings }: { warnings: Problem[] }) {
@@ -33,8 +34,10 @@ export function Remarks({ errors, warnings, presets, onPresets }: RemarksProps) 
   const catalogue = useCatalogue();
   const switching = useSwitching(presets, (next) => onPresets?.(next));
   const messages = [...new Set(warnings.map(({ message }) => message))];
-  const cureOf = (message: string) =>
-    catalogue.presets.find(({ id }) => id === message.match(NAMED_PRESET)?.[1]);
+  function cureOf(message: string) {
+    const [, name, id] = message.match(NAMED_PRESET) ?? [];
+    return catalogue.presets.find((preset) => preset.name === name || preset.id === id);
+  }
   return (
     <>
       <Problems errors={errors} />
@@ -51,7 +54,7 @@ export function Remarks({ errors, warnings, presets, onPresets }: RemarksProps) 
               .map((message) => (
                 <p key={message}>
                   {sentence(
-                    cure ? message.replace(NAMED_PRESET, () => `the rule ${cure.name}`) : message,
+                    cure ? message.replace(NAMED_PRESET, () => `the rule “${cure.name}”`) : message,
                   )}
                 </p>
               ))}

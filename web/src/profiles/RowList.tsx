@@ -11,7 +11,6 @@ import { Select } from "../ui/Field";
 import type { Resident } from "./bench";
 import { isInstance, type Row } from "./draft";
 import { Narrated } from "./Narrated";
-import { CUSTOM } from "./profile";
 import { type PresetsProps, Reasons, Remarks } from "./Remarks";
 import { kindOf, type Verdict, valueProblem } from "./verdict";
 
@@ -131,7 +130,7 @@ function EntryForm({ row, pieces, onChange, onEditDefinition }: EntryRowProps) {
   const kind = kindOf(row, catalogue);
   return (
     <>
-      {!kind && row.kind !== CUSTOM && (
+      {!kind && !definition && (
         <Select
           label="Modifier"
           choices={catalogue.modifierKinds.map(({ id, label }) => ({ value: id, label }))}

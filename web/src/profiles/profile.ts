@@ -61,7 +61,7 @@ export function asProfile(value: unknown): Profile | null {
 export function reportedProfile({ profile, mendable, errors }: ProfileReport): Profile {
   const found = profile ?? mendable;
   if (isProfile(found)) return found;
-  throw new Error(errors.map(({ message }) => sentence(message)).join(" "));
+  throw new Error(errors.map(({ plain, message }) => sentence(plain ?? message)).join(" "));
 }
 
 /** Has the server read what a link holds. It may still have a value that must be mended. */

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from houserules.ext import ModifierKind, Movement, Whole, register
+from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import words
 
 CAN_CAPTURE_OWN = 1
@@ -54,6 +55,19 @@ class CaptureFlags(ModifierKind[int]):
 
     def protection(self) -> float:
         return 1 if self.value & CANNOT_BE_CAPTURED else 0
+
+    def why_idle(self, bearer: Candidate) -> str | None:
+        native = bearer.native
+        reasons = {
+            CAN_CAPTURE_OWN: native.captures_own and "the piece can capture its own side anyway",
+            CANNOT_BE_CAPTURED: bearer.is_royal and "a royal piece can always be captured",
+            EN_PASSANT: (native.captures_en_passant and "the piece captures en passant anyway")
+            or (not bearer.game.has_double_steps and "no pawn in this game makes a double step"),
+        }
+        chosen = [reason or None for flag, reason in reasons.items() if self.value & flag]
+        if not chosen:
+            return "no rule is chosen"
+        return chosen[0] if all(chosen) else None
 
 
 def spoken(flags: int) -> str:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from houserules.ext import Bearer, DamageEvent, ModifierKind, Number, register
+from houserules.ext import DamageEvent, ModifierKind, Number, register
+from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import words
 from houserules.modifiers.attributes import NEEDS_HIT_POINTS
 
@@ -37,5 +38,8 @@ class DamageResistance(ModifierKind[float]):
     def protection(self) -> float:
         return self.value
 
-    def why_idle(self, bearer: Bearer) -> str | None:
-        return None if bearer.has_hit_points or self.value == 1 else NEEDS_HIT_POINTS
+    def why_idle(self, bearer: Candidate) -> str | None:
+        if not self.value:
+            return "the amount is 0"
+        counts = bearer.has_hit_points or bearer.game.weighs_blows or self.value == 1
+        return None if counts else NEEDS_HIT_POINTS

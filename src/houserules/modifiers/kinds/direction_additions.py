@@ -1,9 +1,11 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from houserules.ext import ModifierKind, Movement, register
+from houserules.ext.block_candidate import Candidate
 from houserules.ext.block_fields import Word
 from houserules.modifiers import words
 from houserules.notation.lines import UNLIMITED, Line
@@ -58,6 +60,9 @@ class DirectionAdditions(ModifierKind[tuple[Direction, ...]]):
     def modify_movement(self, ctx: Movement) -> None:
         ctx.lines += lines_for(ctx, self.value, captures=False)
 
+    def why_idle(self, bearer: Candidate) -> str | None:
+        return why_nothing_new(bearer, lines_for(bearer.native, self.value, captures=False))
+
 
 def lines_for(movement: Movement, directions: Sequence[Direction], *, captures: bool) -> list[Line]:
     reach = UNLIMITED if movement.is_slider else 1
@@ -66,3 +71,18 @@ def lines_for(movement: Movement, directions: Sequence[Direction], *, captures: 
 
 def spoken(directions: Sequence[Direction]) -> str:
     return words.listed([_STEPS[direction][2] for direction in directions])
+
+
+def why_nothing_new(bearer: Candidate, lines: Iterable[Line]) -> str | None:
+    """If these lines give the piece no move that it lacks."""
+    safe = bearer.game.has_one_shaper and bearer.game.slides_are_full
+    is_old = all(any(_covers(own, line, safe) for own in bearer.native.lines) for line in lines)
+    return "the piece already moves that way" if is_old else None
+
+
+def _covers(own: Line, line: Line, slides_are_safe: bool) -> bool:
+    is_alike = own == replace(line, reach=own.reach, moves=own.moves, captures=own.captures)
+    does_as_much = own.moves >= line.moves and own.captures >= line.captures
+    # A loss of range can leave a slide shorter than a step.
+    is_as_long = own.reach >= line.reach and (slides_are_safe or own.slides == line.slides)
+    return is_alike and does_as_much and is_as_long

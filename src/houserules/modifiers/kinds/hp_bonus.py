@@ -39,6 +39,8 @@ class HpBonus(ModifierKind[float]):
         return (base, f"{words.number(base)} HP") if base else None
 
     def why_idle(self, bearer: Bearer) -> str | None:
+        if not self.value:
+            return "the amount is 0"
         return None if bearer.has_hit_points else NEEDS_HIT_POINTS
 
 

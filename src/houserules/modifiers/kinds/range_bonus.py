@@ -3,7 +3,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from houserules.ext import Bearer, ModifierKind, Movement, Whole, register
+from houserules.ext import ModifierKind, Movement, Whole, register
+from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import words
 from houserules.modifiers.attributes import MAX_VALUE
 
@@ -30,13 +31,16 @@ class RangeBonus(ModifierKind[float]):
     def modify_movement(self, ctx: Movement) -> None:
         ctx.sliding_bonus += int(self.value)
 
-    def why_idle(self, bearer: Bearer) -> str | None:
+    def why_idle(self, bearer: Candidate) -> str | None:
         movement = bearer.movement
+        if not self.value:
+            return "the amount is 0"
+        if not bearer.game.only_entries_shape:
+            return None
         if not any(line.slides for line in movement.lines):
-            return (
-                "the piece does not slide; the block modify-movement-range extends leaps and steps"
-            )
-        reach = min(movement.sliding_reach, movement.full_reach) + movement.reach_bonus
-        if self.value > 0 and reach + movement.sliding_bonus - self.value >= movement.full_reach:
-            return "the piece already reaches across the board; switch on the preset short-sliders"
+            return "the piece does not slide; the block “Change reach” works on leaps and steps too"
+        native = bearer.native
+        reach = min(native.sliding_reach, native.full_reach) + native.reach_bonus
+        if self.value > 0 and reach + native.sliding_bonus >= native.full_reach:
+            return "the piece already reaches across the board; switch on the rule “Short sliders”"
         return None

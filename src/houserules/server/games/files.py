@@ -23,6 +23,7 @@ from houserules.game.files import (
     read_document,
     recognise,
 )
+from houserules.modifiers import RefusedError
 from houserules.modifiers.mending import mendable
 from houserules.server.encoding import json_text
 from houserules.server.games import snapshots
@@ -47,10 +48,17 @@ def identify(content: bytes) -> Imported:
             value = mendable(found.value) if found.kind == "profile" else found.value
             if value is not None:
                 answer["faulty"] = {"kind": found.kind, "content": value}
+                answer["description"] = _for_an_editor(fault)
     if isinstance(found, Unchecked) and found.is_fen:
         with suppress(HouserulesError):  # The description says why it is no position.
             answer["position"] = found.completed()
     return _IMPORTED.validate_python(answer)
+
+
+def _for_an_editor(fault: HouserulesError) -> str:
+    """The editor will show where each fault is, so one in a player's words is enough."""
+    first = fault.problems[0] if isinstance(fault, RefusedError) else None
+    return first.plain if first and first.plain else str(fault)
 
 
 def _described(document: Document) -> dict[str, object]:

@@ -1,11 +1,11 @@
 from houserules.ext import Movement, StandingBlock, register
 from houserules.ext.block_candidate import Candidate
-from houserules.modifiers.blocks.reasons import why_nothing_new
 from houserules.modifiers.kinds.direction_additions import (
     DirectionAdditions,
     Directions,
     lines_for,
     spoken,
+    why_nothing_new,
 )
 
 

@@ -7,7 +7,7 @@ from houserules.ext import Movement, StandingBlock, register
 from houserules.ext.block_candidate import Candidate
 from houserules.ext.piece_type import PIECE_TYPES
 from houserules.modifiers import words
-from houserules.modifiers.blocks.reasons import why_nothing_new
+from houserules.modifiers.kinds.direction_additions import why_nothing_new
 from houserules.notation.betza import parse_betza
 
 MAX_LINES = 64

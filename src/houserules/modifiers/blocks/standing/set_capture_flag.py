@@ -1,9 +1,7 @@
 from houserules.ext import StandingBlock, register
 from houserules.ext.block_candidate import Candidate
 from houserules.modifiers.kinds.capture_flags import (
-    CAN_CAPTURE_OWN,
     CANNOT_BE_CAPTURED,
-    EN_PASSANT,
     CaptureFlags,
     Flags,
     spoken,
@@ -28,14 +26,5 @@ class SetCaptureFlag(StandingBlock):
         return f"{who} {text.replace(safe, f'{safe} (unless royal)')}"
 
     def why_idle(self, bearer: Candidate) -> str | None:
-        native = bearer.native
-        reasons = {
-            CAN_CAPTURE_OWN: native.captures_own and "the piece can capture its own side anyway",
-            CANNOT_BE_CAPTURED: bearer.is_royal and "a royal piece can always be captured",
-            EN_PASSANT: native.captures_en_passant and "the piece captures en passant anyway",
-        }
-        chosen = [reason or None for flag, reason in reasons.items() if self.flags & flag]
-        if not chosen:
-            return "no rule is chosen"
         is_tested = CaptureFlags.attribute in bearer.game.tested
-        return chosen[0] if all(chosen) and not is_tested else None
+        return None if is_tested and self.flags else CaptureFlags(self.flags).why_idle(bearer)
