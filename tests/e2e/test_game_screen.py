@@ -30,7 +30,9 @@ def test_a_refusal_leaves_the_board_clear_and_takes_no_click(one_screen, size):
     expect(toast).to_be_in_viewport(ratio=1)
     box = toast.bounding_box()
     assert not overlap(box, board_of(player).bounding_box())
-    is_hit = "({ x, y }) => document.elementFromPoint(x + 20, y + 20).closest('[data-sonner-toaster]')"
+    is_hit = (
+        "({ x, y }) => document.elementFromPoint(x + 20, y + 20).closest('[data-sonner-toaster]')"
+    )
     assert not player.page.evaluate(is_hit, box)
 
 

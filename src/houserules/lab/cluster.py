@@ -2,15 +2,17 @@
 
 import logging
 import pickle
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from dataclasses import dataclass
+from functools import partial
+from operator import call
 from typing import TYPE_CHECKING
+from uuid import uuid4
 
 from houserules.errors import HouserulesError
 from houserules.lab.experiment import Trial
-from houserules.lab.selfplay import Played, play
+from houserules.lab.selfplay import play
 from houserules.lab.workers import Keep
 
 if TYPE_CHECKING:
@@ -19,18 +21,21 @@ if TYPE_CHECKING:
 _CONNECT_SECONDS = 5
 
 
-@dataclass(frozen=True)
-class _Parcel:
-    """A trial that is played by being unpickled.
+def _tasks(trials: Sequence[Trial]) -> dict[str, object]:
+    """Dask's graph for `play(Trial(conditions, number))`, with our own objects in it as bytes.
 
-    A task is then `pickle.loads` and some bytes, which a scheduler reads without this package. A
-    worker that lacks it fails the task, where it would otherwise lose its link and be sent more.
+    A scheduler reads that without this package. A worker that lacks it fails the task, where it
+    would otherwise fail to read the message, and the run would wait for ever.
     """
-
-    trial: Trial
-
-    def __reduce__(self) -> tuple[Callable[[Trial], Played], tuple[Trial]]:
-        return play, (self.trial,)
+    player = (pickle.loads, pickle.dumps(play))
+    makers = {
+        conditions: (pickle.loads, pickle.dumps(partial(Trial, conditions)))
+        for conditions in {trial.conditions for trial in trials}
+    }
+    return {
+        f"houserules-{uuid4().hex}": (call, player, (call, makers[trial.conditions], trial.number))
+        for trial in trials
+    }
 
 
 class Cluster:
@@ -45,9 +50,8 @@ class Cluster:
     def run(self, trials: Sequence[Trial], keep: Keep) -> None:
         from distributed import KilledWorker, as_completed
 
-        parcels = [pickle.dumps(_Parcel(trial)) for trial in trials]
-        tasks = self._client.map(pickle.loads, parcels, key="houserules", pure=False)
-        futures = dict(zip(tasks, trials, strict=True))
+        tasks = _tasks(trials)
+        futures = dict(zip(self._client.get(tasks, list(tasks), sync=False), trials, strict=True))
         try:
             for future in as_completed(futures, loop=self._client.loop):
                 keep(futures[future], future.result())
