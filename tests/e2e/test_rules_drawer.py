@@ -90,11 +90,12 @@ def test_under_consent_a_change_needs_the_opponents_yes(mixer, invite):
     black = invite(white)
 
     for answer in ("Decline", "Accept"):
-        expect(white.panel).not_to_contain_text("You propose")
+        expect(white.panel).not_to_contain_text("proposes")
         white.button("Change the rules").click()
         switch(white, "wrap-board").check()
         white.button("Propose").click()
         expect(black.panel).to_contain_text("White proposes new rules")
+        black.button("Review").click()
         black.button(answer).click()
 
     expect(white.panel).to_contain_text("The rules change after this turn")

@@ -127,14 +127,17 @@ def _pgn(chunks: Iterable[str]) -> Document:
     return Document("pgn", "A PGN file.", games=games)
 
 
-def _title(tags: Mapping[str, str]) -> str:
-    def known(name: str) -> str:
-        value = tags.get(name, "").strip()[:80]
-        return "" if re.fullmatch(r"[?.-]*", value) else value
+def known_tags(tags: Mapping[str, str]) -> dict[str, str]:
+    """Who played, where and when, without the tags that PGN fills with question marks."""
+    values = {name: tags.get(name, "").strip()[:80] for name in ("White", "Black", "Event", "Date")}
+    return {name: value for name, value in values.items() if not re.fullmatch(r"[?.-]*", value)}
 
-    white, black = known("White"), known("Black")
+
+def _title(tags: Mapping[str, str]) -> str:
+    known = known_tags(tags)
+    white, black = known.get("White"), known.get("Black")
     players = f"{white or '?'} vs {black or '?'}" if white or black else ""
-    return ", ".join(filter(None, (players, known("Event"), known("Date"))))
+    return ", ".join(filter(None, (players, known.get("Event"), known.get("Date"))))
 
 
 def _positions(lines: list[tuple[int, str]]) -> Document:

@@ -19,11 +19,15 @@ export interface components {
         };
         /**
          * Answer
-         * @description The opponent accepts or declines an offer. Its maker may decline it, to withdraw it.
+         * @description `offerId` binds the answer to one of the room's `openOffers`.
          */
         Answer: {
             /** Accept */
             accept: boolean;
+            /** Seq */
+            seq?: number;
+            /** Offerid */
+            offerId?: number;
         };
         /** AnswerMessage */
         AnswerMessage: {
@@ -45,6 +49,8 @@ export interface components {
         AnswerProposal: {
             /** Accept */
             accept: boolean;
+            /** Seq */
+            seq?: number;
             /** Proposalid */
             proposalId: number;
         };
@@ -277,6 +283,22 @@ export interface components {
              * @enum {string}
              */
             ruleChanges?: "host" | "consent" | "locked";
+        };
+        /**
+         * Declined
+         * @description The kind of offer that was last declined, and who declined it.
+         */
+        Declined: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "draw" | "takeback" | "rules" | "rematch";
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "white" | "black";
         };
         /**
          * Display
@@ -530,6 +552,9 @@ export interface components {
         /**
          * GameState
          * @description Everything about a room. It replaces whatever the client held.
+         *
+         *     `log` follows the position whose `seq` is `logStart`, which is 0 when the log is whole.
+         *     `tags` are those of White, Black, Event and Date that a game from a file came with.
          */
         GameState: {
             /** Fen */
@@ -558,12 +583,18 @@ export interface components {
             legalMoves: components["schemas"]["LegalMove"][];
             /** Log */
             log: components["schemas"]["LogEntry"][];
+            /** Logstart */
+            logStart: number;
             rules: components["schemas"]["Rules"];
             clock: components["schemas"]["Clock"] | null;
             room: components["schemas"]["RoomStatus"];
             presence: components["schemas"]["Presence"];
             /** Piecetypes */
             pieceTypes: components["schemas"]["PieceType"][];
+            /** Tags */
+            tags: {
+                [key: string]: string;
+            };
         };
         /** GameStateMessage */
         GameStateMessage: {
@@ -690,6 +721,8 @@ export interface components {
          *
          *     `newToken` is a random secret of the client's own making for the free seat. Sent again, it
          *     takes the same seat, so a join whose answer was lost can be repeated.
+         *
+         *     With `recentLog`, the state holds at most that many entries of the log, the latest.
          */
         JoinRoom: {
             /** Roomcode */
@@ -700,6 +733,8 @@ export interface components {
             newToken?: string;
             /** Watch */
             watch?: boolean;
+            /** Recentlog */
+            recentLog?: number;
         };
         JsonValue: unknown;
         /** KindEntry */
@@ -830,6 +865,16 @@ export interface components {
             notes: string[];
         };
         /**
+         * LogPart
+         * @description `log` follows the position whose `seq` is `logStart`, which is 0 if nothing came before.
+         */
+        LogPart: {
+            /** Logstart */
+            logStart: number;
+            /** Log */
+            log: components["schemas"]["LogEntry"][];
+        };
+        /**
          * MarkedEdge
          * @description An edge of the board, as White sees it.
          */
@@ -911,6 +956,33 @@ export interface components {
             value: components["schemas"]["JsonValue"];
             /** Text */
             text: string;
+        };
+        /**
+         * Moment
+         * @description A position of a game, with the rules that were in force in it.
+         */
+        Moment: {
+            /** Fen */
+            fen: string;
+            /**
+             * Turn
+             * @enum {string}
+             */
+            turn: "white" | "black";
+            /** Check */
+            check: boolean;
+            /** Attackedroyals */
+            attackedRoyals: string[];
+            /** Halfmovesplayed */
+            halfMovesPlayed: number;
+            /** Halfmovesleft */
+            halfMovesLeft: number;
+            /** Canclaimdraw */
+            canClaimDraw: boolean;
+            result: components["schemas"]["Result"] | null;
+            facts: components["schemas"]["Board"];
+            display: components["schemas"]["Display"];
+            rules: components["schemas"]["Rules"];
         };
         /** MoveRecord */
         MoveRecord: {
@@ -1025,6 +1097,32 @@ export interface components {
             rematch: ("white" | "black") | null;
         };
         /**
+         * OpenOffer
+         * @description `summary` and `terms` together say all that accepting does. They never change under one `id`.
+         *
+         *     `toSeq` is the position that a takeback returns to, or that a rematch starts from.
+         */
+        OpenOffer: {
+            /** Id */
+            id: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "draw" | "takeback" | "rules" | "rematch";
+            /**
+             * By
+             * @enum {string}
+             */
+            by: "white" | "black";
+            /** Summary */
+            summary: string;
+            /** Terms */
+            terms: string[];
+            /** Toseq */
+            toSeq: number | null;
+        };
+        /**
          * OpenedGame
          * @description A one-screen room that holds the game with its whole history.
          */
@@ -1035,6 +1133,35 @@ export interface components {
             token: string;
             /** Warnings */
             warnings: string[];
+        };
+        /**
+         * Outlook
+         * @description The position under the new rules, which is null with any `errors`.
+         *
+         *     `consequences` say how it differs from the present one, and `squares` where.
+         */
+        Outlook: {
+            /** Errors */
+            errors: components["schemas"]["Problem"][];
+            /** Consequences */
+            consequences: string[];
+            /** Squares */
+            squares: string[];
+            position: components["schemas"]["Position"] | null;
+        };
+        /**
+         * OutlookQuery
+         * @description New presets, a new profile or both, for the game at `seq`, which must be its latest.
+         */
+        OutlookQuery: {
+            /** Seq */
+            seq: number;
+            /** Presets */
+            presets?: (string | components["schemas"]["PresetChoice"])[];
+            /** Profile */
+            profile?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
         };
         /**
          * Phrase
@@ -1374,12 +1501,14 @@ export interface components {
         };
         /**
          * Proposal
-         * @description A change that waits for the opponent's consent.
+         * @description A change that waits for the opponent's consent. Its `words` end with its consequences.
          */
         Proposal: {
             /** Presets */
             presets: components["schemas"]["ActivePreset"][] | null;
             profile: components["schemas"]["ProfileChange"] | null;
+            /** Summary */
+            summary: string;
             /** Words */
             words: string[];
             /** Id */
@@ -1534,7 +1663,7 @@ export interface components {
          * @description What changes without a new `seq`.
          *
          *     `pending` waits for the next turn boundary. `rematchCode` is the room of an agreed rematch,
-         *     where each player's token holds the other colour.
+         *     where each player's token holds the other colour, and there `rematchOf` is this room.
          */
         RoomStatus: {
             /**
@@ -1557,12 +1686,17 @@ export interface components {
             /** Waiting */
             waiting: boolean;
             offers: components["schemas"]["Offers"];
+            /** Openoffers */
+            openOffers: components["schemas"]["OpenOffer"][];
+            declined: components["schemas"]["Declined"] | null;
             pending: components["schemas"]["RuleChange"] | null;
             proposal: components["schemas"]["Proposal"] | null;
             /** Profileversion */
             profileVersion: number;
             /** Rematchcode */
             rematchCode: string | null;
+            /** Rematchof */
+            rematchOf: string | null;
         };
         /** RoomStatusMessage */
         RoomStatusMessage: {
@@ -1616,11 +1750,15 @@ export interface components {
         /**
          * RuleChange
          * @description A change of the presets, the profile or both. The part that stays as it is, is null.
+         *
+         *     `summary` names what changes, and `words` also say what each new rule does.
          */
         RuleChange: {
             /** Presets */
             presets: components["schemas"]["ActivePreset"][] | null;
             profile: components["schemas"]["ProfileChange"] | null;
+            /** Summary */
+            summary: string;
             /** Words */
             words: string[];
         };
@@ -1875,6 +2013,7 @@ export type ClockMessage = components['schemas']['ClockMessage'];
 export type ClockSetting = components['schemas']['ClockSetting'];
 export type Counter = components['schemas']['Counter'];
 export type CreateRoom = components['schemas']['CreateRoom'];
+export type Declined = components['schemas']['Declined'];
 export type Display = components['schemas']['Display'];
 export type DrawClaimMessage = components['schemas']['DrawClaimMessage'];
 export type Effect = components['schemas']['Effect'];
@@ -1909,19 +2048,24 @@ export type LayoutEntry = components['schemas']['LayoutEntry'];
 export type LegalMove = components['schemas']['LegalMove'];
 export type LengthBand = components['schemas']['LengthBand'];
 export type LogEntry = components['schemas']['LogEntry'];
+export type LogPart = components['schemas']['LogPart'];
 export type MarkedEdge = components['schemas']['MarkedEdge'];
 export type MarkedSquare = components['schemas']['MarkedSquare'];
 export type MergeQuery = components['schemas']['MergeQuery'];
 export type Modifier = components['schemas']['Modifier'];
 export type ModifierQuery = components['schemas']['ModifierQuery'];
 export type ModifierSource = components['schemas']['ModifierSource'];
+export type Moment = components['schemas']['Moment'];
 export type MoveRecord = components['schemas']['MoveRecord'];
 export type MovesPreview = components['schemas']['MovesPreview'];
 export type MovesQuery = components['schemas']['MovesQuery'];
 export type Narration = components['schemas']['Narration'];
 export type OfferMessage = components['schemas']['OfferMessage'];
 export type Offers = components['schemas']['Offers'];
+export type OpenOffer = components['schemas']['OpenOffer'];
 export type OpenedGame = components['schemas']['OpenedGame'];
+export type Outlook = components['schemas']['Outlook'];
+export type OutlookQuery = components['schemas']['OutlookQuery'];
 export type Phrase = components['schemas']['Phrase'];
 export type Piece = components['schemas']['Piece'];
 export type PieceType = components['schemas']['PieceType'];

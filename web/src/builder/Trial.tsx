@@ -121,7 +121,7 @@ function Table({ effects }: { effects: PlayingEffect[] }) {
       <section className="trial-panel card" aria-label="Play" data-seq={game.seq}>
         <Status history={history} />
         <MoveList history={history} />
-        <MoveEntry onPlayed={history.toEnd} />
+        <MoveEntry history={history} />
         <Announcer />
       </section>
     </>

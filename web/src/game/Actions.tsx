@@ -10,6 +10,7 @@ import { Button } from "../ui/Button";
 import { capitalize } from "../ui/words";
 import { ExportButton } from "./ExportButton";
 import type { History } from "./history";
+import { dropSecondClick } from "./once";
 import { RematchButton } from "./RematchButton";
 import { RemixButton } from "./RemixButton";
 
@@ -21,7 +22,8 @@ export function Actions({ history, hinting }: { history: History; hinting: Hinti
   const isPlayer = seat.plays.length > 0;
   const isAlone = seat.plays.length === 2;
   const isOver = game.result !== null;
-  const hasMoved = game.log.some(({ move }) => move && seat.plays.includes(move.color));
+  const hasMoved =
+    game.logStart > 0 || game.log.some(({ move }) => move && seat.plays.includes(move.color));
 
   const { roomCode, token } = seat;
   useEffect(() => {
@@ -29,10 +31,19 @@ export function Actions({ history, hinting }: { history: History; hinting: Hinti
   }, [roomCode, token, isOver]);
 
   async function resign() {
-    const title = isAlone ? `Resign for ${capitalize(game.turn)}?` : "Resign this game?";
-    if (await ask({ title, confirm: "Resign", danger: true })) {
+    const question = waiting
+      ? {
+          title: "Call this game off?",
+          text: "Its invitation will seat nobody.",
+          confirm: "Call it off",
+          cancel: "Keep waiting",
+        }
+      : {
+          title: isAlone ? `Resign for ${capitalize(game.turn)}?` : "Resign this game?",
+          confirm: "Resign",
+        };
+    if (await ask({ ...question, danger: true }))
       attempt(room, { type: "game.resign", payload: {} });
-    }
   }
 
   async function draw() {
@@ -49,7 +60,7 @@ export function Actions({ history, hinting }: { history: History; hinting: Hinti
   }
 
   return (
-    <div className="game-actions">
+    <div className="game-actions" onClickCapture={dropSecondClick}>
       {isPlayer && mode !== "online" && history.isPast && (
         <Button className="whole" variant="primary" icon={Play} onClick={playOn}>
           Play on from here
@@ -60,7 +71,7 @@ export function Actions({ history, hinting }: { history: History; hinting: Hinti
           <RemixButton position={history.position} />
         </div>
       )}
-      {!isOver && game.canClaimDraw && seat.plays.includes(game.turn) && (
+      {!isOver && !history.isPast && game.canClaimDraw && seat.plays.includes(game.turn) && (
         <Button
           className="whole"
           variant="primary"
@@ -79,7 +90,7 @@ export function Actions({ history, hinting }: { history: History; hinting: Hinti
         <Button
           variant="ghost"
           icon={Undo2}
-          disabled={!hasMoved || offers.takeback !== null}
+          disabled={!hasMoved || history.isPast || offers.takeback !== null}
           onClick={() => attempt(room, { type: "takeback.ask", payload: { seq } })}
         >
           {mode === "online" ? "Takeback" : "Undo"}
@@ -99,7 +110,7 @@ export function Actions({ history, hinting }: { history: History; hinting: Hinti
             </Button>
           )}
           <Button variant="ghost" icon={Flag} onClick={resign}>
-            Resign
+            {waiting ? "Call off" : "Resign"}
           </Button>
         </>
       )}

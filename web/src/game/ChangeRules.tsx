@@ -1,25 +1,28 @@
 import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { DrawerEntry } from "../profiles/DrawerEntry";
-import { latestProfile, openSwapEditor } from "../profiles/SwapEditor";
+import { openSwapEditor } from "../profiles/SwapEditor";
 import { useRoom } from "../room/room";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { hasValidOptions } from "../rules/selection";
 import { Button } from "../ui/Button";
 import { messageOf } from "../ui/failure";
+import { Consequences } from "./Consequences";
+import { rulesAfter } from "./outlook";
 
 /** The rules drawer in a game, where nothing changes until the whole choice is sent. */
 export function ChangeRules({ onClose }: { onClose: () => void }) {
   const room = useRoom();
   const { game, send } = room;
   const catalogue = useCatalogue();
-  const { proposal, pending, ruleChanges, waiting, mode } = game.room;
-  const latest = proposal?.presets ?? pending?.presets ?? game.rules.presets;
+  const { proposal, ruleChanges, waiting, mode } = game.room;
+  const { presets: latest, profile } = rulesAfter(game, proposal);
   const [presets, setPresets] = useState(latest);
   const [refusal, setRefusal] = useState<string>();
 
   const needsConsent = mode === "online" && ruleChanges === "consent" && !waiting;
   const isChanged = JSON.stringify(presets) !== JSON.stringify(latest);
+  const isReady = isChanged && hasValidOptions(presets, catalogue.presets);
   const apply = () =>
     send({ type: "room.set-presets", payload: { presets } }).then(onClose, (error) =>
       setRefusal(messageOf(error)),
@@ -35,20 +38,17 @@ export function ChangeRules({ onClose }: { onClose: () => void }) {
       onClose={onClose}
       actions={
         <>
+          <Consequences rules={isReady ? { presets, profile } : null} />
           <Button variant="ghost" onClick={onClose}>
             Cancel
           </Button>
-          <Button
-            variant="primary"
-            disabled={!isChanged || !hasValidOptions(presets, catalogue.presets)}
-            onClick={apply}
-          >
+          <Button variant="primary" disabled={!isReady} onClick={apply}>
             {needsConsent ? "Propose" : "Apply"}
           </Button>
         </>
       }
     >
-      <DrawerEntry profile={latestProfile(game)} onOpen={() => openSwapEditor(room, presets)} />
+      <DrawerEntry profile={profile} onOpen={() => openSwapEditor(room, presets)} />
     </RulesDrawer>
   );
 }

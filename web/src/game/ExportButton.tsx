@@ -1,7 +1,7 @@
 import { Download, Share2 } from "lucide-react";
 import { useState } from "react";
 import { getText } from "../api/http";
-import type { Position } from "../api/types";
+import type { Moment } from "../api/types";
 import { useRoom } from "../room/room";
 import { linkTo } from "../share/links";
 import { Button } from "../ui/Button";
@@ -12,7 +12,7 @@ import { reportFailure } from "../ui/failure";
 import { RemixButton } from "./RemixButton";
 
 /** The ways in which a game, or the position on the board, can be taken elsewhere. */
-export function ExportButton({ position }: { position: Position }) {
+export function ExportButton({ position }: { position: Moment }) {
   const { seat } = useRoom();
   const [open, setOpen] = useState(false);
   const { roomCode } = seat;

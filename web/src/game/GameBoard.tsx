@@ -7,9 +7,11 @@ import { useTooltip } from "../inspect/tooltip";
 import { useRoom } from "../room/room";
 import { anticipate } from "./anticipate";
 import type { History } from "./history";
+import { useIsLate } from "./LinkTrouble";
 import { useMoving } from "./moving";
 import { PlayerBar } from "./PlayerBar";
 import { PromotionPicker } from "./PromotionPicker";
+import "./unconfirmed.css";
 
 interface GameBoardProps {
   history: History;
@@ -23,7 +25,8 @@ interface GameBoardProps {
 export function GameBoard({ history, orientation, effects, hint, onPin }: GameBoardProps) {
   const { game } = useRoom();
   const { position, isPast } = history;
-  const moving = useMoving(!isPast);
+  const moving = useMoving(history);
+  const isLate = useIsLate();
   const { held, targets, choices, sent } = moving;
 
   const { onHover, tooltip } = useTooltip(position.facts, position.display);
@@ -61,6 +64,7 @@ export function GameBoard({ history, orientation, effects, hint, onPin }: GameBo
         marks={marks}
         effects={isPast ? [] : effects}
         interaction={interaction}
+        badge={({ square }) => isLate && square === sent?.to && <span className="unconfirmed" />}
         above={<PlayerBar color={opposite(orientation)} position={position} moving={moving} />}
         below={<PlayerBar color={orientation} position={position} moving={moving} />}
       >

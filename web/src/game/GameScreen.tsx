@@ -22,7 +22,7 @@ export function GameScreen({ roomCode, watch, table: Shown = Table }: GameScreen
   const [effects, onEffects] = useEffects();
   useEffect(() => connection.start({ onEffects, onError: reportFailure }), [connection, onEffects]);
   const state = useSyncExternalStore(connection.subscribe, connection.read);
-  const { seat, game, clockAt, link, reason } = state;
+  const { seat, game, clockAt, link, reason, sent } = state;
 
   if (link === "refused") {
     return (
@@ -34,11 +34,12 @@ export function GameScreen({ roomCode, watch, table: Shown = Table }: GameScreen
   if (!seat || !game) {
     return link === "lost" && <Trouble title="Still trying…" text={reason} />;
   }
+  const { send, play, loadLog } = connection;
+  const unconfirmed = sent?.seq === game.seq ? sent.move : null;
+  const connected = link === "open";
   return (
     <CatalogueContext value={{ ...catalogue, pieceTypes: game.pieceTypes }}>
-      <RoomContext
-        value={{ seat, game, clockAt, connected: link === "open", send: connection.send }}
-      >
+      <RoomContext value={{ seat, game, clockAt, connected, unconfirmed, send, play, loadLog }}>
         <Shown effects={effects} />
       </RoomContext>
     </CatalogueContext>

@@ -6,7 +6,14 @@ const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 export function Invitation() {
   const { game, seat } = useRoom();
-  if (!game.room.waiting || !seat.host || game.result) return null;
+  if (game.room.waiting && game.result) {
+    return (
+      <p className="invitation">
+        The game ended before anyone joined, so its invitation is closed.
+      </p>
+    );
+  }
+  if (!game.room.waiting || !seat.host) return null;
   return (
     <div className="invitation stack">
       <h3>Waiting for your friend</h3>

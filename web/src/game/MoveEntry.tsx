@@ -1,19 +1,18 @@
 import { useState } from "react";
-import { attempt, useRoom } from "../room/room";
+import { useRoom } from "../room/room";
 import { TextField } from "../ui/Field";
+import type { History } from "./history";
+import { usePlay } from "./moving";
 
-export function MoveEntry({ onPlayed }: { onPlayed: () => void }) {
+export function MoveEntry({ history }: { history: History }) {
   const room = useRoom();
+  const send = usePlay(history);
   const [text, setText] = useState("");
   if (room.seat.plays.length === 0 || room.game.result) return null;
 
   async function play(move: string) {
     setText("");
-    if (await attempt(room, { type: "game.move", payload: { move, seq: room.game.seq } })) {
-      onPlayed();
-    } else {
-      setText((typedSince) => typedSince || move);
-    }
+    if (!(await send(move))) setText((typedSince) => typedSince || move);
   }
 
   return (

@@ -1,12 +1,14 @@
 import { useEffect, useRef } from "react";
 import { COLORS } from "../api/types";
-import { useRoom } from "../room/room";
+import { succeeds, useRoom } from "../room/room";
+import { Button } from "../ui/Button";
 import type { History } from "./history";
 import { arrangeRows } from "./rows";
+import { withoutResult } from "./wording";
 import "./move-list.css";
 
 export function MoveList({ history }: { history: History }) {
-  const { game } = useRoom();
+  const { game, loadLog } = useRoom();
   const list = useRef<HTMLOListElement>(null);
 
   // Not scrollIntoView, which on a phone would scroll the board away.
@@ -16,10 +18,20 @@ export function MoveList({ history }: { history: History }) {
     list.current?.scrollTo({ top: top - list.current.clientHeight / 2 });
   }, [history.seq]);
 
-  if (game.log.length === 0) return <p className="move-list empty quiet">No moves yet.</p>;
+  const rows = arrangeRows(withoutResult(game));
+  if (rows.length === 0 && game.logStart === 0) {
+    return <p className="move-list empty quiet">{game.result ? "No moves." : "No moves yet."}</p>;
+  }
   return (
     <ol ref={list} className="move-list" aria-label="Moves">
-      {arrangeRows(game.log).map((row) => (
+      {game.logStart > 0 && (
+        <li className="earlier-moves">
+          <Button size="small" variant="ghost" onClick={() => succeeds(loadLog("more"))}>
+            Show earlier moves
+          </Button>
+        </li>
+      )}
+      {rows.map((row) => (
         <li key={row.key}>
           {row.number !== null && (
             <div className="move-row">

@@ -1,86 +1,150 @@
-import type { RuleChange } from "../api/types";
+import { useEffect, useState } from "react";
+import type { OpenOffer, RuleChange } from "../api/types";
+import type { Request } from "../room/channel";
 import { attempt, useRoom } from "../room/room";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { capitalize } from "../ui/words";
+import { dropSecondClick } from "./once";
+import { rulesAfter } from "./outlook";
+import { Review } from "./Review";
 
-const OFFERS = [
-  { kind: "draw", mine: "You offered a draw.", theirs: "offers a draw." },
-  { kind: "takeback", mine: "You asked for a takeback.", theirs: "asks for a takeback." },
-  { kind: "rematch", mine: "You offered a rematch.", theirs: "offers a rematch." },
-] as const;
-
-function Answers({ isOwn, answer }: { isOwn: boolean; answer: (accept: boolean) => void }) {
-  return (
-    <>
-      {!isOwn && (
-        <Button size="small" variant="primary" onClick={() => answer(true)}>
-          Accept
-        </Button>
-      )}
-      <Button size="small" onClick={() => answer(false)}>
-        {isOwn ? "Withdraw" : "Decline"}
-      </Button>
-    </>
-  );
-}
-
-function ChangeInWords({ title, change }: { title: string; change: RuleChange }) {
-  return (
-    <>
-      <strong>{title}</strong>
-      <p className="change-words">{change.words.join(" ")}</p>
-    </>
-  );
-}
+const NAMES = { draw: "draw", takeback: "takeback", rules: "new rules", rematch: "rematch" };
+/** A click that comes sooner after an offer has appeared was meant for something else. */
+const REACTION_MS = 600;
 
 /** Whatever waits for an answer, or for the end of the turn. */
 export function Offers() {
-  const room = useRoom();
-  const { color, host } = room.seat;
-  const { offers, proposal, pending, hostColor } = room.game.room;
+  const { seat, game } = useRoom();
+  const { openOffers, declined, pending } = game.room;
   return (
-    <div className="offers stack">
-      {OFFERS.map(({ kind, mine, theirs }) => {
-        const maker = offers[kind];
-        if (!maker) return null;
-        const answer = (accept: boolean) =>
-          attempt(room, { type: `${kind}.answer`, payload: { accept } });
-        const answers = color && <Answers isOwn={maker === color} answer={answer} />;
-        return (
-          <Notice key={kind} actions={answers}>
-            {maker === color ? mine : `${capitalize(maker)} ${theirs}`}
-          </Notice>
-        );
-      })}
-      {proposal && (
-        <Notice
-          tone="warning"
-          actions={
-            color && (
-              <Answers
-                isOwn={host}
-                answer={(accept) =>
-                  attempt(room, {
-                    type: "rule-change.answer",
-                    payload: { accept, proposalId: proposal.id },
-                  })
-                }
-              />
-            )
-          }
-        >
-          <ChangeInWords
-            title={`${host ? "You propose" : `${capitalize(hostColor)} proposes`} new rules`}
-            change={proposal}
-          />
+    <div className="offers stack" onClickCapture={dropSecondClick}>
+      {openOffers.map((offer) => (
+        <Offer key={`${offer.kind} ${offer.id}`} offer={offer} />
+      ))}
+      {declined && declined.by !== seat.color && (
+        <Notice>
+          {capitalize(declined.by)} declined the {NAMES[declined.kind]}.
         </Notice>
       )}
-      {pending && (
-        <Notice tone="warning">
-          <ChangeInWords title="The rules change after this turn" change={pending} />
-        </Notice>
-      )}
+      {pending && <Pending change={pending} />}
     </div>
+  );
+}
+
+/** One with `terms` beyond its summary can be accepted only where they are shown. */
+function Offer({ offer }: { offer: OpenOffer }) {
+  const room = useRoom();
+  const { game, seat } = room;
+  const { kind, id, by, summary, terms, toSeq } = offer;
+  const [reviewing, setReviewing] = useState(false);
+  const hasTerms = terms.length > 0;
+  const mayAccept = seat.color !== null && seat.color !== by;
+
+  function answer(accept: boolean) {
+    const { seq } = game;
+    const request: Request =
+      kind === "rules"
+        ? { type: "rule-change.answer", payload: { accept, proposalId: id, seq } }
+        : { type: `${kind}.answer`, payload: { accept, offerId: id } };
+    attempt(room, request);
+  }
+
+  const refuse = (size?: "small") =>
+    seat.color && (
+      <Button size={size} onClick={() => answer(false)}>
+        {mayAccept ? "Decline" : "Withdraw"}
+      </Button>
+    );
+  // When the list changes, this offer may slide into the place of another.
+  const neighbours = game.room.openOffers.map((each) => each.id).join();
+  const actions = (
+    <>
+      {mayAccept && !hasTerms && <Accept key={neighbours} size="small" answer={answer} />}
+      {hasTerms && (
+        <Button
+          size="small"
+          variant={mayAccept ? "primary" : "plain"}
+          onClick={() => setReviewing(true)}
+        >
+          Review
+        </Button>
+      )}
+      {refuse("small")}
+    </>
+  );
+  return (
+    <>
+      <Notice tone={hasTerms ? "warning" : "info"} actions={actions}>
+        {summary}
+      </Notice>
+      {reviewing && (
+        <Review
+          title={capitalize(NAMES[kind])}
+          summary={summary}
+          terms={terms}
+          leadsTo={kind === "rules" ? rulesAfter(game, game.room.proposal) : toSeq}
+          answers={(isShown) => (
+            <>
+              {refuse()}
+              {mayAccept && <Accept isShown={isShown} answer={answer} />}
+            </>
+          )}
+          onClose={() => setReviewing(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface AcceptProps {
+  size?: "small";
+  isShown?: boolean;
+  answer: (accept: true) => void;
+}
+
+function Accept({ size, isShown = true, answer }: AcceptProps) {
+  const [isSeen, setSeen] = useState(false);
+  useEffect(() => {
+    if (!isShown) return setSeen(false);
+    const timer = setTimeout(() => setSeen(true), REACTION_MS);
+    return () => clearTimeout(timer);
+  }, [isShown]);
+  return (
+    <Button
+      size={size}
+      variant="primary"
+      disabled={!isShown || !isSeen}
+      onClick={() => answer(true)}
+    >
+      Accept
+    </Button>
+  );
+}
+
+function Pending({ change }: { change: RuleChange }) {
+  const { game } = useRoom();
+  const [reviewing, setReviewing] = useState(false);
+  const title = "The rules change after this turn";
+  const review = (
+    <Button size="small" onClick={() => setReviewing(true)}>
+      Details
+    </Button>
+  );
+  return (
+    <>
+      <Notice tone="warning" actions={review}>
+        <strong>{title}.</strong> {change.summary}
+      </Notice>
+      {reviewing && (
+        <Review
+          title={title}
+          summary={change.summary}
+          terms={change.words}
+          leadsTo={rulesAfter(game, null)}
+          onClose={() => setReviewing(false)}
+        />
+      )}
+    </>
   );
 }

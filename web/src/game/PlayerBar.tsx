@@ -17,6 +17,7 @@ interface PlayerBarProps {
 export function PlayerBar({ color, position, moving }: PlayerBarProps) {
   const { seat, game, clockAt, connected } = useRoom();
   const { counters, reserves } = position.display;
+  const name = game.tags[capitalize(color)];
   const bot = game.room.botLevel;
 
   let whereabouts = "";
@@ -34,6 +35,7 @@ export function PlayerBar({ color, position, moving }: PlayerBarProps) {
       />
       <span className="player-name">
         <strong>{capitalize(color)}</strong>
+        {name && <span className="player-tag">{name}</span>}
         {whereabouts && (
           <span className="quiet" data-presence={whereabouts}>
             {whereabouts}

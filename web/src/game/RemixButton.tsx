@@ -1,16 +1,16 @@
 import { Shuffle } from "lucide-react";
-import type { Position } from "../api/types";
+import type { Moment } from "../api/types";
 import { navigate } from "../app/navigation";
 import { useRoom } from "../room/room";
 import { shareLink } from "../share/links";
 import { Button } from "../ui/Button";
 import { reportFailure } from "../ui/failure";
 
-/** Takes a position to the mixer, with the rules in force as a start. */
-export function RemixButton({ position }: { position: Position }) {
-  const { seat, game } = useRoom();
+/** Takes a position to the mixer, with the rules that it was played under as a start. */
+export function RemixButton({ position }: { position: Moment }) {
+  const { seat } = useRoom();
   function remix() {
-    const { presets, profile } = game.rules;
+    const { presets, profile } = position.rules;
     const setup = { ...seat.setup, fen: position.fen, presets, profile };
     shareLink("setup", setup).then((link) => navigate(link), reportFailure);
   }

@@ -1,15 +1,19 @@
 import { Eye, Swords } from "lucide-react";
 import { useRoom } from "../room/room";
 import { Badge } from "../ui/Chip";
-import { Notice } from "../ui/Notice";
 import { capitalize } from "../ui/words";
 import type { History } from "./history";
-import { headline, progressOfTurn, reasonOf, summarize } from "./wording";
+import { LinkTrouble } from "./LinkTrouble";
+import { headline, outcomeOf, progressOfTurn, summarize } from "./wording";
 
 export function Status({ history }: { history: History }) {
-  const { game, seat, connected } = useRoom();
+  const { game, seat } = useRoom();
   const { position, isPast } = history;
   const { result } = position;
+  const reason = result && outcomeOf(result, game.room.waiting).reason;
+  const occasion = [game.tags.Event, game.tags.Date?.replaceAll(".??", "")]
+    .filter(Boolean)
+    .join(" · ");
   const progress = progressOfTurn(position);
   const { spectators } = game.presence;
   const shared = position.display.counters.filter((counter) => counter.color === null);
@@ -33,14 +37,15 @@ export function Status({ history }: { history: History }) {
           )}
         </div>
       </div>
-      {result && <p>{reasonOf(result)}</p>}
+      {reason && <p>{reason}</p>}
+      {occasion && <p className="quiet">{occasion}</p>}
       {position.check && !result && (
         <p className="check-banner">
           <Swords aria-hidden />
           {capitalize(position.turn)} is in check
         </p>
       )}
-      {!connected && <Notice tone="warning">The connection was lost. Reconnecting…</Notice>}
+      <LinkTrouble />
     </div>
   );
 }

@@ -3,13 +3,18 @@ import { useEffect, useEffectEvent } from "react";
 import { IconButton } from "../ui/Button";
 import type { History } from "./history";
 
+const IDLE_MOVE_ENTRY = ".move-entry input:placeholder-shown";
+
 /** Steps through the game and flips the board, by button or by key. */
 export function Stepper({ history, onFlip }: { history: History; onFlip: () => void }) {
   const { seq, isPast, show, step, toEnd } = history;
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { target, key } = event;
-    const isTaken = target instanceof Element && target.closest("input, select, [role=dialog]");
+    // In an empty field the arrows have no text to move through.
+    const isIdle = key !== "f" && target instanceof Element && target.matches(IDLE_MOVE_ENTRY);
+    const isTaken =
+      !isIdle && target instanceof Element && target.closest("input, select, [role=dialog]");
     if (isTaken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "ArrowLeft") step(-1);
     if (key === "ArrowRight") step(1);

@@ -3,7 +3,7 @@ import { opposite } from "../api/types";
 import type { PlayingEffect } from "../board/types";
 import { useHint } from "../bot/hint";
 import { usePin } from "../inspect/pin";
-import { useRoom } from "../room/room";
+import { asItWas, RoomContext, useRoom } from "../room/room";
 import { Actions } from "./Actions";
 import { Announcer } from "./Announcer";
 import { GameBoard } from "./GameBoard";
@@ -21,11 +21,12 @@ import "./panel.css";
 
 /** The game screen: the rules, the board, and the panel of moves and controls. */
 export function Table({ effects }: { effects: PlayingEffect[] }) {
-  const { seat, game } = useRoom();
+  const room = useRoom();
+  const { seat, game } = room;
   const history = useHistory();
   const hinting = useHint();
   const [flipped, setFlipped] = useState(false);
-  const pinning = usePin(history.position, game.rules.profile !== null);
+  const pinning = usePin(history.position, history.position.rules.profile !== null);
   const own = seat.color ?? "white";
 
   const title = headline(game, seat);
@@ -54,10 +55,12 @@ export function Table({ effects }: { effects: PlayingEffect[] }) {
         <Offers />
         <MoveList history={history} />
         <Stepper history={history} onFlip={() => setFlipped(!flipped)} />
-        <MoveEntry onPlayed={history.toEnd} />
+        <MoveEntry history={history} />
         <Actions history={history} hinting={hinting} />
       </section>
-      <RulesPanel />
+      <RoomContext value={history.isPast ? asItWas(room, history.position) : room}>
+        <RulesPanel />
+      </RoomContext>
       <Announcer />
     </main>
   );

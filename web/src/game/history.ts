@@ -1,13 +1,13 @@
 import { useState } from "react";
 import useSWRImmutable from "swr/immutable";
 import { get } from "../api/http";
-import type { MoveRecord, Position } from "../api/types";
+import type { Moment, MoveRecord } from "../api/types";
 import { useRoom } from "../room/room";
 import { reportFailure } from "../ui/failure";
 
-/** Which moment of the game is on the board. */
+/** Which moment of the game is on the board. All of its fields speak of that one moment. */
 export interface History {
-  position: Position;
+  position: Moment;
   /** The log's `seq` of that moment, or 0 for the start. */
   seq: number;
   lastMove: MoveRecord | undefined;
@@ -17,32 +17,46 @@ export interface History {
   toEnd: () => void;
 }
 
+/** The position at a `seq`, once it has arrived. */
+export function useMoment(seq: number | null, onError = reportFailure): Moment | undefined {
+  const { roomCode } = useRoom().seat;
+  const path = seq === null ? null : `rooms/${roomCode}/positions/${seq}`;
+  return useSWRImmutable(path, get<Moment>, { onError, dedupingInterval: 0 }).data;
+}
+
 export function useHistory(): History {
-  const { seat, game } = useRoom();
+  const { game, loadLog } = useRoom();
+  const moments = [game.logStart, ...game.log.map((entry) => entry.seq)];
+  const latest = moments.at(-1) ?? 0;
+  // A takeback may have removed a moment.
+  const isEarlier = (seq: number) => seq !== latest && moments.includes(seq);
+
   const [chosen, setChosen] = useState<number | null>(null);
-  const moments = [0, ...game.log.map((entry) => entry.seq)];
-  const last = moments.length - 1;
-  // A takeback may have removed the chosen moment.
-  const index = chosen !== null && moments.includes(chosen) ? moments.indexOf(chosen) : last;
-  const isPast = index < last;
-  const show = (seq: number) => setChosen(seq === moments[last] ? null : seq);
-
-  const path = (at: number) => `rooms/${seat.roomCode}/positions/${moments[at]}`;
-  const { data } = useSWRImmutable(isPast ? path(index) : null, get<Position>, {
-    onError: reportFailure,
+  const wanted = chosen !== null && isEarlier(chosen) ? chosen : null;
+  // What was shown stays until the wanted position has arrived, and for good if it does not.
+  const [shown, setShown] = useState<{ seq: number; position: Moment } | null>(null);
+  const arrived = useMoment(wanted, (error) => {
+    reportFailure(error);
+    setChosen(shown?.seq ?? null);
   });
-  // The board keeps what it showed until the next position has arrived.
-  const [shown, setShown] = useState<Position>(game);
-  const position = isPast ? (data ?? shown) : game;
-  if (position !== shown) setShown(position);
+  let past = wanted !== null && shown && isEarlier(shown.seq) ? shown : null;
+  if (wanted !== null && arrived && wanted !== past?.seq) past = { seq: wanted, position: arrived };
+  if (past !== shown) setShown(past);
 
+  function show(seq: number) {
+    const choose = () => setChosen(seq === latest ? null : seq);
+    if (seq > game.logStart || game.logStart === 0) choose();
+    else loadLog(seq === 0 ? "whole" : "more").then(choose, reportFailure);
+  }
+
+  const seq = past?.seq ?? latest;
   return {
-    position,
-    seq: moments[index] ?? 0,
-    lastMove: game.log.slice(0, index).findLast((entry) => entry.move)?.move ?? undefined,
-    isPast,
+    position: past?.position ?? game,
+    seq,
+    lastMove: game.log.findLast((entry) => entry.move && entry.seq <= seq)?.move ?? undefined,
+    isPast: past !== null,
     show,
-    step: (by) => show(moments[Math.min(last, Math.max(0, index + by))] ?? 0),
+    step: (by) => show(moments[moments.indexOf(wanted ?? latest) + by] ?? wanted ?? latest),
     toEnd: () => setChosen(null),
   };
 }

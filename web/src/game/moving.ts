@@ -2,7 +2,10 @@ import { useState } from "react";
 import { findPieceType, useCatalogue } from "../api/catalogue";
 import type { LegalMove, Piece } from "../api/types";
 import type { Held, Interaction } from "../board/types";
-import { attempt, useRoom } from "../room/room";
+import { succeeds, useRoom } from "../room/room";
+import type { History } from "./history";
+
+const LOOKING_BACK = "This is an earlier position. Go to the latest one to move.";
 
 interface Intent {
   /** The state that this was meant for. It lapses when the game moves on. */
@@ -10,59 +13,70 @@ interface Intent {
   held?: Held;
   /** Moves that differ only in their promotion. */
   choices?: LegalMove[];
-  sent?: LegalMove;
 }
 
-/** Turns clicks and drags into moves. */
-export function useMoving(enabled: boolean) {
-  const room = useRoom();
+/** Tries a move on the position that is shown, and resolves to whether it was played. */
+export function usePlay(history: History): (move: string) => Promise<boolean> {
+  const { play } = useRoom();
+  return (move) => succeeds(history.isPast ? Promise.reject(new Error(LOOKING_BACK)) : play(move));
+}
+
+/**
+ * Turns clicks and drags into moves. A player may pick up any piece: a move that is not listed is
+ * sent all the same, and the server says which rule is in the way.
+ */
+export function useMoving(history: History) {
+  const { game, seat, unconfirmed } = useRoom();
   const catalogue = useCatalogue();
-  const { game, seat } = room;
-  const { seq } = game;
+  const send = usePlay(history);
+  const { seq, turn } = game;
   const [latest, setIntent] = useState<Intent>({ seq });
-  const { held, choices, sent }: Intent = enabled && latest.seq === seq ? latest : { seq };
-  const canMove =
-    enabled && room.connected && !game.result && !sent && seat.plays.includes(game.turn);
+  const { held, choices }: Intent = latest.seq === seq ? latest : { seq };
+
+  const isOwnTurn = !history.isPast && seat.plays.includes(turn);
+  const sent = isOwnTurn ? game.legalMoves.find(({ uci }) => uci === unconfirmed) : undefined;
+  const canTry = seat.plays.length > 0 && !game.result;
+  const canMove = canTry && isOwnTurn && !sent;
 
   const release = () => setIntent({ seq });
   const hold = (piece: Held) => setIntent({ seq, held: piece });
-  const canLift = (piece: Piece) => canMove && piece.color === game.turn;
-  const movesOf = ({ square, type }: Held) =>
-    game.legalMoves.filter((move) => (square ? move.from === square : move.drop === type));
+  const canLift = (piece: Pick<Piece, "color">) => canMove && piece.color === turn;
+  const movesOf = (piece: Held) =>
+    (canLift(piece) ? game.legalMoves : []).filter((move) =>
+      piece.square ? move.from === piece.square : move.drop === piece.type,
+    );
 
-  async function play(move: LegalMove) {
-    setIntent({ seq, sent: move });
-    const accepted = await attempt(room, { type: "game.move", payload: { move: move.uci, seq } });
-    if (!accepted) release();
+  function play({ uci }: Pick<LegalMove, "uci">) {
+    release();
+    send(uci);
   }
 
   function moveTo(piece: Held, to: string) {
-    const [move, ...others] = movesOf(piece).filter((each) => each.to === to);
-    if (move && others.length > 0)
-      return setIntent({ seq, held: piece, choices: [move, ...others] });
-    if (move) return play(move);
-    // It is not listed, so the server will refuse it, and say which rule is in the way.
-    release();
+    const listed = movesOf(piece).filter((move) => move.to === to);
+    if (listed.length > 1) return setIntent({ seq, held: piece, choices: listed });
     const origin = piece.square ?? `${findPieceType(catalogue, piece.type).letter.toUpperCase()}@`;
-    return attempt(room, { type: "game.move", payload: { move: origin + to, seq } });
+    play(listed[0] ?? { uci: origin + to });
   }
+
+  /** Whether a click on a piece is a change of mind, and not an attempt to capture it. */
+  const ownColor = seat.plays.includes(turn) ? turn : seat.color;
+  const picksUp = (piece: Piece) => !held || [held.color, ownColor].includes(piece.color);
 
   const targets = held ? movesOf(held) : [];
   const interaction: Interaction = {
     canLift,
+    liftsAny: canTry,
     eager: true,
-    onLift: (piece) => canMove && hold(piece),
+    onLift: hold,
     onDrop(piece, square) {
-      if (!canMove) return;
       if (square === null) release();
       else if (square !== piece.square) moveTo(piece, square);
     },
     onSquare(square, piece) {
-      if (!canMove) return;
+      if (!canTry) return;
       const isTarget = targets.some((move) => move.to === square);
-      if (held && isTarget) moveTo(held, square);
-      else if (held?.square === square) release();
-      else if (piece && canLift(piece)) hold(piece);
+      if (held?.square === square && !isTarget) release();
+      else if (piece && !isTarget && picksUp(piece)) hold(piece);
       else if (held) moveTo(held, square);
     },
     onKey(key) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formatTime } from "./wording";
+import type { Catalogue, GameState, Seat } from "../api/types";
+import { announcement, formatTime, outcomeOf } from "./wording";
 
 test.each([
   [0, "0:00.0"],
@@ -9,4 +10,33 @@ test.each([
   [3_661_000, "1:01:01"],
 ])("%i ms reads %s", (milliseconds, text) => {
   expect(formatTime(milliseconds)).toBe(text);
+});
+
+test.each([
+  ["white", "White wins: Black resigned.", "White wins", "Black resigned."],
+  ["white", "White wins by checkmate.", "White wins", "By checkmate."],
+  ["black", "Black wins the race.", "Black wins the race", null],
+  ["black", "White's king is lost.", "Black wins", "White's king is lost."],
+  [null, "Draw: both kings reached the top rank.", "Draw", "Both kings reached the top rank."],
+] as const)("who won is said once: %s, %s", (winner, description, title, reason) => {
+  expect(outcomeOf({ winner, description, reason: "any" })).toEqual({ title, reason });
+});
+
+function announce(move: object | null, description: string) {
+  const log = [{ seq: 1, move, notes: move ? [] : [description] }];
+  const game = { log, result: { winner: "black", description }, room: {}, check: true };
+  const catalogue = { pieceTypes: [{ id: "rook", name: "Rook" }] };
+  // Only these fields are read.
+  return announcement(game as GameState, {} as Seat, catalogue as Catalogue);
+}
+
+test("the end of a game is announced once", () => {
+  expect(announce(null, "Black wins: White resigned.")).toBe("Black wins. White resigned.");
+});
+
+test("a move that loses is not announced as mate", () => {
+  const move = { color: "white", piece: "rook", from: "a1", to: "a8", san: "Ra8#", lines: [] };
+  expect(announce(move, "Black wins by losing every piece.")).toBe(
+    "White rook a1 to a8. Black wins. By losing every piece.",
+  );
 });

@@ -10,27 +10,35 @@ export function formatTime(milliseconds: number): string {
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
 
-export function verdict({ winner }: Result): string {
-  return winner ? `${capitalize(winner)} wins` : "Draw";
+/** A result as a title and the reason for it, which between them say once who won. */
+export function outcomeOf(result: Result, hadNoOpponent = false) {
+  if (hadNoOpponent && result.reason === "resignation")
+    return { title: "Called off", reason: null };
+  const { winner, description } = result;
+  const title = winner ? `${capitalize(winner)} wins` : "Draw";
+  if (!description.includes(title)) return { title, reason: description };
+  const reason = description.match(new RegExp(`^${title}(?:: | (?=by |on |with ))(.+)`))?.[1];
+  return reason
+    ? { title, reason: capitalize(reason) }
+    : { title: description.replace(/\.$/, ""), reason: null };
 }
 
-/** The reason for a result, without saying again who won. */
-export function reasonOf(result: Result): string {
-  const repeated = `${verdict(result)} `;
-  const { description } = result;
-  const isRepeated =
-    description.startsWith(`${repeated}by `) || description.startsWith(`${repeated}on `);
-  return isRepeated ? capitalize(description.slice(repeated.length)) : description;
-}
-
-export function summarize(position: Position): string {
-  return position.result ? verdict(position.result) : `${capitalize(position.turn)} to move`;
+export function summarize({ result, turn }: Position, hadNoOpponent = false): string {
+  return result ? outcomeOf(result, hadNoOpponent).title : `${capitalize(turn)} to move`;
 }
 
 /** The state of the game in a few words, as this seat sees it. */
 export function headline(game: GameState, seat: Seat): string {
   const isOwnTurn = !game.result && seat.plays.length === 1 && seat.color === game.turn;
-  return isOwnTurn ? "Your move" : summarize(game);
+  return isOwnTurn ? "Your move" : summarize(game, game.room.waiting);
+}
+
+/** The log, less its note of how the game ended, which has a place of its own. */
+export function withoutResult({ log, result }: GameState): LogEntry[] {
+  const last = log.at(-1);
+  if (!result || !last) return log;
+  const notes = last.notes.filter((note) => note !== result.description);
+  return [...log.slice(0, -1), ...(last.move || notes.length > 0 ? [{ ...last, notes }] : [])];
 }
 
 /** "Move 1 of 2", in a turn of several half-moves. */
@@ -40,12 +48,29 @@ export function progressOfTurn({ halfMovesPlayed, halfMovesLeft, result }: Posit
 }
 
 /** An entry of the log, for a screen reader. */
-export function narrateEntry({ move, notes }: LogEntry, catalogue: Catalogue): string {
+function narrateEntry({ move, notes }: LogEntry, catalogue: Catalogue): string {
   if (!move) return notes.join(" ");
+  if (!move.piece) return [`${capitalize(move.color)} passes.`, ...notes].join(" ");
   const name = (type: string) => findPieceType(catalogue, type).name.toLowerCase();
   let deed = `${name(move.piece)} ${move.from ?? "dropped"} ${move.from ? "to" : "on"} ${move.to}`;
   if (move.castling) deed = "castles";
   if (move.victim) deed += `, ${move.victimDied ? "takes" : "hits"} ${name(move.victim)}`;
   if (move.promotion) deed += `, promotes to ${name(move.promotion)}`;
   return [`${capitalize(move.color)} ${deed}.`, ...move.lines, ...notes].join(" ");
+}
+
+/** The latest change and how the game stands. Only the result's own words say how it ended. */
+export function announcement(game: GameState, seat: Seat, catalogue: Catalogue): string {
+  const { result } = game;
+  const entry = withoutResult(game).find(({ seq }) => seq === game.log.at(-1)?.seq);
+  const reason = result && outcomeOf(result, game.room.waiting).reason;
+  const progress = progressOfTurn(game);
+  const sentences = [
+    entry && narrateEntry(entry, catalogue),
+    game.check && !result && "Check.",
+    `${headline(game, seat)}.`,
+    reason,
+    progress && `${progress}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

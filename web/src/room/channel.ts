@@ -33,15 +33,21 @@ export class Channel {
     this.socket.onclose = () => this.lose();
   }
 
-  /** Resolves to the answer, or rejects with a ServerError. */
-  request(request: Request): Promise<ServerMessage> {
+  /**
+   * Resolves to the answer, or rejects with a ServerError. The link is given up for dead if no
+   * answer has come within `patienceMs`.
+   */
+  request(request: Request, patienceMs?: number): Promise<ServerMessage> {
     if (this.closed) return Promise.reject(unreachable());
     const id = ++this.lastId;
     this.send({ ...request, v: 1, id });
+    const timer = patienceMs && setTimeout(() => this.lose(), patienceMs);
     return new Promise((resolve, reject) => {
-      this.waiting.set(id, (answer) =>
-        answer instanceof ServerError ? reject(answer) : resolve(answer),
-      );
+      this.waiting.set(id, (answer) => {
+        clearTimeout(timer);
+        if (answer instanceof ServerError) reject(answer);
+        else resolve(answer);
+      });
     });
   }
 
@@ -82,6 +88,8 @@ export class Channel {
   private lose() {
     if (this.closed) return;
     this.close();
+    // A browser opens no other socket to this server while one is stuck connecting.
+    this.socket.close();
     this.listener.onLost();
   }
 }

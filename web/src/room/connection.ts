@@ -1,13 +1,25 @@
-import { ServerError, unreachable } from "../api/http";
-import type { CreateRoom, Effect, GameState, JoinRoom, Seat, ServerMessage } from "../api/types";
+import { get, ServerError, unreachable } from "../api/http";
+import type {
+  CreateRoom,
+  Effect,
+  GameState,
+  JoinRoom,
+  LogPart,
+  Seat,
+  ServerMessage,
+} from "../api/types";
 import { newId } from "../storage/local";
 import { messageOf } from "../ui/failure";
 import { Channel, type Request } from "./channel";
-import { applyDelta } from "./delta";
+import { deliver, type SentMove } from "./delivery";
+import { applyDelta, rejoined, withEarlierLog } from "./delta";
 import { seats } from "./seats";
 
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 5000;
+const JOIN_PATIENCE_MS = 8000;
+const LOG_PART = 200;
+const SHORTEST_LOG = 20;
 const FINAL_REFUSALS = ["ROOM_NOT_FOUND", "BAD_TOKEN", "BAD_MESSAGE"];
 
 export interface RoomState {
@@ -19,6 +31,8 @@ export interface RoomState {
   link: "opening" | "open" | "lost" | "refused";
   /** Why it was lost or refused. */
   reason: string;
+  /** The move that the server has not answered yet. */
+  sent: SentMove | null;
 }
 
 export interface RoomEvents {
@@ -46,8 +60,16 @@ export async function createRoom(payload: CreateRoom): Promise<string> {
 
 /** One room as this browser sees it. It joins again by itself whenever the link is lost. */
 export class RoomConnection {
-  private state: RoomState = { seat: null, game: null, clockAt: 0, link: "opening", reason: "" };
+  private state: RoomState = {
+    seat: null,
+    game: null,
+    clockAt: 0,
+    link: "opening",
+    reason: "",
+    sent: null,
+  };
   private readonly listeners = new Set<() => void>();
+  private readonly unanswered = new Map<string, Promise<ServerMessage>>();
   private channel: Channel | null = null;
   private events: RoomEvents | null = null;
   private retry: ReturnType<typeof setTimeout> | undefined;
@@ -65,10 +87,43 @@ export class RoomConnection {
     return () => this.listeners.delete(listener);
   };
 
-  readonly send = (request: Request): Promise<ServerMessage> =>
-    this.state.link === "open" && this.channel
-      ? this.channel.request(request)
-      : Promise.reject(unreachable());
+  /** A request that is made again before it is answered is sent once. */
+  readonly send = (request: Request, patienceMs?: number): Promise<ServerMessage> => {
+    if (this.state.link !== "open" || !this.channel) return Promise.reject(unreachable());
+    const key = JSON.stringify(request);
+    const answer =
+      this.unanswered.get(key) ??
+      this.channel.request(request, patienceMs).finally(() => this.unanswered.delete(key));
+    this.unanswered.set(key, answer);
+    return answer;
+  };
+
+  /** Plays a move, however often the link fails meanwhile, or rejects with the reason. */
+  readonly play = async (move: string) => {
+    const seq = this.state.game?.seq ?? 0;
+    if (this.state.sent?.seq === seq) throw new Error("Your last move is not confirmed yet.");
+    const sent = { move, seq };
+    this.update({ sent });
+    try {
+      await deliver(sent, {
+        whenOpen: this.whenOpen,
+        send: this.send,
+        game: () => this.state.game,
+      });
+    } finally {
+      if (this.state.sent === sent) this.update({ sent: null });
+    }
+  };
+
+  /** Fetches entries from before those that the log holds. */
+  readonly loadLog = async (amount: "more" | "whole") => {
+    const start = this.state.game?.logStart;
+    if (!start) return;
+    const query = amount === "more" ? `?most=${LOG_PART}` : "";
+    const earlier = await get<LogPart>(`rooms/${this.roomCode}/log/${start}${query}`);
+    const { game } = this.state;
+    if (game) this.update({ game: withEarlierLog(game, earlier, start) });
+  };
 
   /** Joins, and returns the function that leaves. */
   start(events: RoomEvents): () => void {
@@ -81,6 +136,17 @@ export class RoomConnection {
       this.disconnect();
     };
   }
+
+  private readonly whenOpen = () =>
+    new Promise<void>((resolve) => {
+      const check = () => {
+        if (this.state.link !== "open") return;
+        this.listeners.delete(check);
+        resolve();
+      };
+      this.listeners.add(check);
+      check();
+    });
 
   private disconnect() {
     clearTimeout(this.retry);
@@ -95,7 +161,8 @@ export class RoomConnection {
       onLost: () => this.connectLater(),
     });
     this.channel = channel;
-    channel.request({ type: "room.join", payload: this.credentials() }).catch((error) => {
+    const payload = { ...this.credentials(), recentLog: LOG_PART };
+    channel.request({ type: "room.join", payload }, JOIN_PATIENCE_MS).catch((error) => {
       if (channel !== this.channel) return;
       if (error instanceof ServerError && FINAL_REFUSALS.includes(error.code)) this.giveUp(error);
       else this.connectLater(messageOf(error));
@@ -113,7 +180,9 @@ export class RoomConnection {
   private giveUp(refusal: ServerError) {
     this.disconnect();
     if (seats.find(this.roomCode)?.status === "claimed") seats.forget(this.roomCode);
-    this.update({ link: "refused", reason: refusal.message });
+    // Nothing in a join can be malformed but the code, which came from the address.
+    const reason = refusal.code === "BAD_MESSAGE" ? "That is not a game's code." : refusal.message;
+    this.update({ link: "refused", reason });
   }
 
   private credentials(): JoinRoom {
@@ -125,6 +194,15 @@ export class RoomConnection {
     return { roomCode, newToken: seat.token };
   }
 
+  /** A rematch that was agreed while this browser was away has the seat of the game before. */
+  private inheritsSeat({ room }: GameState): boolean {
+    const earlier = room.rematchOf && seats.find(room.rematchOf);
+    if (!earlier || earlier.status === "claimed" || this.watch || this.state.seat?.token)
+      return false;
+    seats.keep({ roomCode: this.roomCode, token: earlier.token, status: "playing" });
+    return true;
+  }
+
   private receive(message: ServerMessage) {
     const { game } = this.state;
     const clockAt = performance.now();
@@ -134,13 +212,21 @@ export class RoomConnection {
       else if (!this.watch) seats.forget(this.roomCode);
       this.update({ seat: message.payload });
     } else if (message.type === "game.state") {
+      if (this.inheritsSeat(message.payload)) return this.connect();
       this.failures = 0;
-      this.update({ game: message.payload, clockAt, link: "open" });
+      this.update({ game: rejoined(game, message.payload), clockAt, link: "open" });
+      const missed = message.payload.log.at(-1);
+      if (game && missed?.move && missed.seq > game.seq)
+        this.events?.onEffects(missed.move.effects);
     } else if (message.type === "error") {
       this.events?.onError(message.payload.message);
     } else if (game && message.type === "game.delta") {
       if (message.payload.seq !== game.seq + 1) return this.connectLater();
-      this.update({ game: applyDelta(game, message.payload), clockAt });
+      const next = applyDelta(game, message.payload);
+      this.update({ game: next, clockAt });
+      if (next.log.length < SHORTEST_LOG) {
+        this.loadLog("more").catch((error) => this.events?.onError(messageOf(error)));
+      }
       this.events?.onEffects(message.payload.effects);
     } else if (game && message.type === "game.clock") {
       this.update({ game: { ...game, clock: message.payload }, clockAt });

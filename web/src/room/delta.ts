@@ -1,4 +1,4 @@
-import type { GameDelta, GameState } from "../api/types";
+import type { GameDelta, GameState, LogPart } from "../api/types";
 
 export function applyDelta(game: GameState, delta: GameDelta): GameState {
   const { record, effects: _, changedPieces, removedPieces, undoneTo, ...replaced } = delta;
@@ -10,5 +10,20 @@ export function applyDelta(game: GameState, delta: GameDelta): GameState {
     ...replaced,
     facts: { ...game.facts, pieces },
     log: record ? [...kept, record] : kept,
+    logStart: Math.min(game.logStart, undoneTo ?? Infinity),
   };
+}
+
+/** The game with whatever `earlier` holds of the entries that lead up to its log. */
+export function withEarlierLog(game: GameState, earlier: LogPart, leadsTo: number): GameState {
+  if (leadsTo !== game.logStart) return game;
+  return { ...game, logStart: earlier.logStart, log: [...earlier.log, ...game.log] };
+}
+
+/** A fresh state has only the recent log. What was fetched of the rest still holds. */
+export function rejoined(held: GameState | null, fresh: GameState): GameState {
+  const end = held?.log.findIndex((entry) => entry.seq === fresh.logStart) ?? -1;
+  if (!held || end < 0) return fresh;
+  const earlier = { logStart: held.logStart, log: held.log.slice(0, end + 1) };
+  return withEarlierLog(fresh, earlier, fresh.logStart);
 }

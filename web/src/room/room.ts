@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { GameState, Seat, ServerMessage } from "../api/types";
+import type { GameState, Moment, Seat, ServerMessage } from "../api/types";
 import { reportFailure } from "../ui/failure";
 import type { Request } from "./channel";
 
@@ -11,6 +11,11 @@ export interface Room {
   connected: boolean;
   /** Resolves to the server's answer, or rejects with its refusal. */
   send: (request: Request) => Promise<ServerMessage>;
+  /** Sends a move until it is answered. */
+  play: (move: string) => Promise<void>;
+  /** The move, as it was sent, that the server has not answered yet. */
+  unconfirmed: string | null;
+  loadLog: (amount: "more" | "whole") => Promise<void>;
 }
 
 export const RoomContext = createContext<Room | null>(null);
@@ -24,13 +29,23 @@ export function useRoom(): Room {
 
 /** Sends a request, shows its refusal in a toast, and resolves to whether it was accepted. */
 export function attempt(room: Room, request: Request): Promise<boolean> {
-  return room.send(request).then(
+  return succeeds(room.send(request));
+}
+
+/** Resolves to whether the deed was done, and shows in a toast why not. */
+export function succeeds(deed: Promise<unknown>): Promise<boolean> {
+  return deed.then(
     () => true,
     (error) => {
       reportFailure(error);
       return false;
     },
   );
+}
+
+/** The room at an earlier moment, whose rules nobody can change. */
+export function asItWas(room: Room, moment: Moment): Room {
+  return { ...room, seat: { ...room.seat, host: false }, game: { ...room.game, ...moment } };
 }
 
 export function mayChangeRules({ seat, game }: Room): boolean {

@@ -5,21 +5,20 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from houserules.engine.refusal import of_turn
 from houserules.errors import HouserulesError, IllegalMoveError, NotationError, PresetError
 from houserules.game import Game, hosting
 from houserules.game.shapes.position import MoveRecord
 from houserules.game.shapes.rules import Color
 from houserules.server.encoding import json_text
-from houserules.server.games import snapshots
 from houserules.server.games.standing import (
     Standing,
     recorded,
-    rule_change,
     standing_after_move,
     standing_of,
 )
-from houserules.server.games.wording import change_words
-from houserules.server.protocol.server import Refusal, RuleChange
+from houserules.server.games.wording import change_in_brief
+from houserules.server.protocol.server import Refusal
 
 Order = Callable[[Game], object]
 
@@ -30,8 +29,15 @@ agree_draw: Order = Game.agree_draw
 def play(move: str, game: Game) -> None:
     try:
         game.play(move)
-    except NotationError as fault:
-        raise IllegalMoveError(str(fault)) from None
+    except (IllegalMoveError, NotationError):
+        # The reason alone, since whoever clicked the move never wrote its notation.
+        raise IllegalMoveError(str(game.why_illegal(move))) from None
+
+
+def refuse_mid_turn(game: Game) -> None:
+    """Tells the side that waits which rule has made its opponent's turn longer."""
+    with game._match.asking() as position:
+        raise HouserulesError(of_turn(position, "you have to wait"), code="NOT_YOUR_TURN")
 
 
 def resign(color: Color, game: Game) -> None:
@@ -79,22 +85,14 @@ def perform(game: Game, before: Standing, order: Order) -> Outcome:
     if move and not change_waits:
         return Outcome(standing_after_move(game, before), actions, move, [], None)
     standing = standing_of(game)
-    rules, result = standing.rules, standing.status["result"]
-    notes = change_words(before.rules, rules["presets"], rules["profile"])
+    result = standing.status["result"]
+    notes = change_in_brief(before.rules, standing.rules)
     if result and not move:
         notes.append(result["description"])
     refusal: Refusal | None = None
-    for topic, fault in hosting.refused_changes(game).items():
-        refusal = {"code": fault.code, "message": f"the {topic} could not be changed: {fault}"}
+    for fault in hosting.refused_changes(game).values():
+        refusal = {"code": fault.code, "message": f"the rules could not be changed: {fault}"}
     return Outcome(standing, actions, move, notes, refusal)
-
-
-def rehearse(before: Standing, parts: dict[str, object]) -> RuleChange | None:
-    """Checks a change of rules without making it, and gives it in its canonical form."""
-    game = snapshots.restore(before.snapshot)
-    ChangeRules(parts, immediate=False)(game)
-    waiting = {topic: value for topic, value in hosting.pending(game).items() if topic in parts}
-    return rule_change(before.rules, waiting)
 
 
 def start_game(setup: object) -> Game:

@@ -1,14 +1,116 @@
 """What a change of rules would do to a game as it stands, found by making it on a copy."""
 
-from houserules.game import Game, rule_changes
+import time
+from collections.abc import Iterator
+
+from houserules.errors import HouserulesError
+from houserules.game import Game, hosting, rule_changes, view, wording
+from houserules.game.shapes.position import Position
 from houserules.server.games import snapshots
+from houserules.server.games.differences import Difference, differences, ending, squares_modified
+from houserules.server.games.modifiers import problems_of
 from houserules.server.games.orders import ChangeRules
 from houserules.server.games.snapshots import Snapshot
+from houserules.server.games.standing import Standing
+from houserules.server.games.wording import rule_change, rules_to_come
+from houserules.server.protocol.rooms import Outlook
+from houserules.server.protocol.server import RuleChange
+
+Parts = dict[str, object]
+"""The new "presets", the new "profile" or both, as a client gives them."""
+
+_SEARCH_SECONDS = 0.5
 
 
-def with_change(snapshot: Snapshot, parts: dict[str, object]) -> Game:
+def parts_of(change: RuleChange) -> Parts:
+    parts: Parts = {}
+    if change["presets"] is not None:
+        parts["presets"] = change["presets"]
+    if change["profile"] is not None:
+        parts["profile"] = change["profile"]["value"]
+    return parts
+
+
+def with_change(snapshot: Snapshot, parts: Parts) -> Game:
     """The game with these parts, and any that were waiting, in force. Raises as a request would."""
-    game = snapshots.restore(snapshot)
-    ChangeRules(parts, immediate=False)(game)
+    game = _with_change_waiting(snapshot, parts)
     rule_changes.hasten(game._match)
     return game
+
+
+def rehearse(before: Standing, parts: Parts) -> tuple[RuleChange, list[str]]:
+    """Checks a change without making it, and gives its canonical form and its consequences."""
+    waiting = hosting.pending(_with_change_waiting(before.snapshot, parts))
+    change = rule_change(rules_to_come(before), {topic: waiting[topic] for topic in parts})
+    return change, _outlook(before.snapshot, parts, is_immediate=False)["consequences"]
+
+
+def ending_of(snapshot: Snapshot, parts: Parts) -> str | None:
+    """The first of the consequences, if the change decides the game."""
+    result = with_change(snapshot, parts).result
+    return ending(str(result)) if result else None
+
+
+def preview(snapshot: Snapshot, parts: Parts, *, is_immediate: bool) -> Outlook:
+    try:
+        return _outlook(snapshot, parts, is_immediate=is_immediate)
+    except HouserulesError as fault:
+        return no_outlook(fault)
+
+
+def no_outlook(fault: HouserulesError) -> Outlook:
+    return {"errors": problems_of(fault), "consequences": [], "squares": [], "position": None}
+
+
+def _outlook(snapshot: Snapshot, parts: Parts, *, is_immediate: bool) -> Outlook:
+    before, after = snapshots.restore(snapshot), with_change(snapshot, parts)
+    was, position = _position(before), _position(after)
+    found = [*differences(was, position), *_woken_rules(before, after)]
+    if not after.result and not is_immediate and _gives_a_win(snapshot, parts):
+        mover = before.turn.title()
+        found.insert(0, Difference(f"{mover} could win at once, with the move before the change."))
+    return {
+        "errors": [],
+        "consequences": [difference.words for difference in found],
+        "squares": sorted(squares_modified(was, position).union(*(each.squares for each in found))),
+        "position": position,
+    }
+
+
+def _with_change_waiting(snapshot: Snapshot, parts: Parts) -> Game:
+    game = snapshots.restore(snapshot)
+    ChangeRules(parts, immediate=False)(game)
+    return game
+
+
+def _position(game: Game) -> Position:
+    status, display = view.status_and_display(game)
+    return {**status, "facts": view.board(game), "display": display}
+
+
+def _woken_rules(before: Game, after: Game) -> Iterator[Difference]:
+    """What a profile does only under the new presets is left out of the old rules' words."""
+    if before.profile is not None and before.profile == after.profile:
+        known = {*wording.describe_rules(before), *wording.describe_presets(after.presets)}
+        for sentence in wording.describe_rules(after):
+            if sentence not in known:
+                yield Difference(f"The profile then reads: {sentence}")
+
+
+def _gives_a_win(snapshot: Snapshot, parts: Parts) -> bool:
+    """Whether the move that a change waits for can win by it, if that is found in time."""
+    changing, unchanged = _with_change_waiting(snapshot, parts), snapshots.restore(snapshot)
+    deadline = time.thread_time() + _SEARCH_SECONDS
+    for move in changing.legal_moves():
+        if time.thread_time() > deadline:
+            break
+        if _wins(changing, move.uci()) and not _wins(unchanged, move.uci()):
+            return True
+    return False
+
+
+def _wins(game: Game, move: str) -> bool:
+    mover = game.play(move).color
+    result = game.result
+    game.undo()
+    return result is not None and result.winner == mover

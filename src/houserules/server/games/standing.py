@@ -8,12 +8,13 @@ from pydantic_core import from_json, to_json
 
 from houserules.formats.setup import KEYS
 from houserules.game import Game, hosting, view, wording
+from houserules.game.files import known_tags
 from houserules.game.records import MoveRecord
 from houserules.game.shapes import position as shapes
-from houserules.game.shapes.rules import ActivePreset, FullSetup, JsonObject, Rules
+from houserules.game.shapes.rules import ActivePreset, FullSetup, Rules
 from houserules.server.games import snapshots
 from houserules.server.games.snapshots import Snapshot
-from houserules.server.games.wording import change_words
+from houserules.server.games.wording import rule_change
 from houserules.server.protocol.server import RuleChange
 
 _SETUP = TypeAdapter(FullSetup)
@@ -31,6 +32,7 @@ class Standing(Struct, frozen=True):
     rules: Rules
     pending: RuleChange | None
     is_stock: bool
+    tags: dict[str, str]
 
     @property
     def facts(self) -> shapes.Board:
@@ -61,6 +63,7 @@ def standing_after_move(game: Game, before: Standing) -> Standing:
         before.rules,
         None,
         before.is_stock,
+        before.tags,
     )
 
 
@@ -103,21 +106,6 @@ def recorded(record: MoveRecord) -> shapes.MoveRecord:
     }
 
 
-def rule_change(rules: Rules, topics: JsonObject) -> RuleChange | None:
-    """The engine's waiting changes, with what they would do to `rules` in words."""
-    if not topics:
-        return None
-    presets = _PRESETS.validate_python(topics["presets"]) if "presets" in topics else None
-    profile = topics.get("profile", rules["profile"])
-    value = profile if isinstance(profile, dict) else None
-    words = change_words(rules, rules["presets"] if presets is None else presets, value)
-    return {
-        "presets": presets,
-        "profile": {"value": value} if "profile" in topics else None,
-        "words": words or ["Keep the rules as they are."],
-    }
-
-
 def _standing(game: Game, stored: Snapshot) -> Standing:
     rules: Rules = {
         "layoutName": wording.layout_name(game),
@@ -125,6 +113,7 @@ def _standing(game: Game, stored: Snapshot) -> Standing:
         "profile": game.profile.to_dict() if game.profile else None,
         "words": wording.describe_rules(game),
     }
+    waiting = hosting.pending(game)
     return Standing(
         stored,
         *view.status_and_display(game),
@@ -132,6 +121,7 @@ def _standing(game: Game, stored: Snapshot) -> Standing:
         view.legal_moves(game),
         *view.size(game),
         rules,
-        None if game.result else rule_change(rules, hosting.pending(game)),
+        rule_change(rules, waiting) if waiting and not game.result else None,
         is_stock(game.setup),
+        known_tags(game.tags),
     )

@@ -54,12 +54,15 @@ class JoinRoom(Incoming):
 
     `newToken` is a random secret of the client's own making for the free seat. Sent again, it
     takes the same seat, so a join whose answer was lost can be repeated.
+
+    With `recentLog`, the state holds at most that many entries of the log, the latest.
     """
 
     roomCode: Word
     token: NotRequired[Word | None]
     newToken: NotRequired[Annotated[str, Field(min_length=22, max_length=128)]]
     watch: NotRequired[bool]
+    recentLog: NotRequired[Annotated[int, Field(ge=1, lt=2**31)]]
 
 
 class PlayMove(Incoming):
@@ -94,13 +97,23 @@ class AskTakeback(Incoming):
     toSeq: NotRequired[Count]
 
 
-class Answer(Incoming):
-    """The opponent accepts or declines an offer. Its maker may decline it, to withdraw it."""
+class BareAnswer(Incoming):
+    """The opponent accepts or declines an offer. Its maker may decline it, to withdraw it.
+
+    `seq` is that of the position in which the player saw what the offer would do.
+    """
 
     accept: bool
+    seq: NotRequired[Count]
 
 
-class AnswerProposal(Answer):
+class Answer(BareAnswer):
+    """`offerId` binds the answer to one of the room's `openOffers`."""
+
+    offerId: NotRequired[Count]
+
+
+class AnswerProposal(BareAnswer):
     proposalId: Count
 
 

@@ -24,6 +24,8 @@ from houserules.game.shapes.rules import (
 )
 from houserules.server.protocol.client import Mode, RuleChanges
 
+OfferKind = Literal["draw", "takeback", "rules", "rematch"]
+
 
 class Seat(TypedDict):
     """`plays` lists the sides that this connection moves: both on one screen, none to watch."""
@@ -53,15 +55,19 @@ class ProfileChange(TypedDict):
 
 
 class RuleChange(TypedDict):
-    """A change of the presets, the profile or both. The part that stays as it is, is null."""
+    """A change of the presets, the profile or both. The part that stays as it is, is null.
+
+    `summary` names what changes, and `words` also say what each new rule does.
+    """
 
     presets: list[ActivePreset] | None
     profile: ProfileChange | None
+    summary: str
     words: list[str]
 
 
 class Proposal(RuleChange):
-    """A change that waits for the opponent's consent."""
+    """A change that waits for the opponent's consent. Its `words` end with its consequences."""
 
     id: int
 
@@ -74,11 +80,32 @@ class Offers(TypedDict):
     rematch: Color | None
 
 
+class OpenOffer(TypedDict):
+    """`summary` and `terms` together say all that accepting does. They never change under one `id`.
+
+    `toSeq` is the position that a takeback returns to, or that a rematch starts from.
+    """
+
+    id: int
+    kind: OfferKind
+    by: Color
+    summary: str
+    terms: list[str]
+    toSeq: int | None
+
+
+class Declined(TypedDict):
+    """The kind of offer that was last declined, and who declined it."""
+
+    kind: OfferKind
+    by: Color
+
+
 class RoomStatus(TypedDict):
     """What changes without a new `seq`.
 
     `pending` waits for the next turn boundary. `rematchCode` is the room of an agreed rematch,
-    where each player's token holds the other colour.
+    where each player's token holds the other colour, and there `rematchOf` is this room.
     """
 
     mode: Mode
@@ -87,10 +114,13 @@ class RoomStatus(TypedDict):
     hostColor: Color
     waiting: bool
     offers: Offers
+    openOffers: list[OpenOffer]
+    declined: Declined | None
     pending: RuleChange | None
     proposal: Proposal | None
     profileVersion: int
     rematchCode: str | None
+    rematchOf: str | None
 
 
 class Presence(TypedDict):
@@ -100,16 +130,22 @@ class Presence(TypedDict):
 
 
 class GameState(Position, TypedDict):
-    """Everything about a room. It replaces whatever the client held."""
+    """Everything about a room. It replaces whatever the client held.
+
+    `log` follows the position whose `seq` is `logStart`, which is 0 when the log is whole.
+    `tags` are those of White, Black, Event and Date that a game from a file came with.
+    """
 
     seq: int
     legalMoves: list[LegalMove]
     log: list[LogEntry]
+    logStart: int
     rules: Rules
     clock: Clock | None
     room: RoomStatus
     presence: Presence
     pieceTypes: list[PieceType]
+    tags: dict[str, str]
 
 
 class GameDelta(Status, TypedDict):

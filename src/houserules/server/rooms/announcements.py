@@ -1,7 +1,5 @@
 """The messages that describe a room, or the step from one of its revisions to the next."""
 
-from collections.abc import Iterable
-
 from msgspec import Struct
 
 from houserules.game import view
@@ -12,11 +10,15 @@ from houserules.server.games.standing import Standing
 from houserules.server.protocol.server import (
     GameDelta,
     GameState,
+    OpenOffer,
     Presence,
+    Proposal,
     RoomStatus,
     ServerMessage,
 )
+from houserules.server.rooms.offers import Offer
 from houserules.server.rooms.sitting import Sitting
+from houserules.server.store.revisions import StoredLog
 
 
 class Head(Struct, frozen=True):
@@ -29,7 +31,7 @@ class Head(Struct, frozen=True):
 
 
 def room_status(head: Head) -> RoomStatus:
-    sitting = head.sitting
+    sitting, offers = head.sitting, head.sitting.offers
     return {
         "mode": sitting.mode,
         "botLevel": sitting.bot_level,
@@ -37,24 +39,45 @@ def room_status(head: Head) -> RoomStatus:
         "hostColor": sitting.host,
         "waiting": sitting.is_waiting,
         "offers": {
-            "draw": sitting.draw_offer,
-            "takeback": sitting.takeback.asker if sitting.takeback else None,
-            "rematch": sitting.rematch_offer,
+            "draw": offers.maker_of("draw"),
+            "takeback": offers.maker_of("takeback"),
+            "rematch": offers.maker_of("rematch"),
         },
+        "openOffers": [_shown(offer) for offer in offers.open],
+        "declined": offers.declined,
         "pending": head.standing.pending,
-        "proposal": sitting.proposal,
+        "proposal": _proposal(offers.of("rules")),
         "profileVersion": sitting.profile_version,
         "rematchCode": sitting.rematch_code,
+        "rematchOf": sitting.rematch_of,
     }
 
 
+def _shown(offer: Offer) -> OpenOffer:
+    return {
+        "id": offer.id,
+        "kind": offer.kind,
+        "by": offer.by,
+        "summary": offer.summary,
+        "terms": list(offer.terms),
+        "toSeq": offer.to_seq,
+    }
+
+
+def _proposal(offer: Offer | None) -> Proposal | None:
+    if offer is None or offer.change is None:
+        return None
+    return {**offer.change, "id": offer.id, "words": [*offer.terms, *offer.consequences]}
+
+
 def state_text(
-    head: Head, records: Iterable[str], presence: Presence, types: list[PieceType], now: int
+    head: Head, log: StoredLog, presence: Presence, types: list[PieceType], now: int
 ) -> str:
     """`game.state`, encoded. The log goes in as it was stored, since it can be very long."""
     standing, clock = head.standing, head.sitting.clock
     state: GameState = {
         "log": [],
+        "logStart": log.start,
         "seq": head.sitting.seq,
         **standing.status,
         "facts": standing.facts,
@@ -65,9 +88,10 @@ def state_text(
         "room": room_status(head),
         "presence": presence,
         "pieceTypes": types,
+        "tags": standing.tags,
     }
     text = json_text({"v": 1, "type": "game.state", "payload": state})
-    return text.replace('"log":[]', f'"log":[{",".join(records)}]', 1)
+    return text.replace('"log":[]', f'"log":{log.text}', 1)
 
 
 def news(

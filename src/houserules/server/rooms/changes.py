@@ -8,8 +8,10 @@ from houserules.server.encoding import json_text
 from houserules.server.games import snapshots
 from houserules.server.games.orders import Order, Outcome
 from houserules.server.games.standing import Standing
-from houserules.server.protocol.server import ServerMessage
+from houserules.server.games.wording import rules_to_come
+from houserules.server.protocol.server import OfferKind, ServerMessage
 from houserules.server.rooms.announcements import Head
+from houserules.server.rooms.offers import NO_OFFERS, Offers
 from houserules.server.rooms.sitting import Sitting
 from houserules.server.store.revisions import Revision
 
@@ -63,6 +65,9 @@ class Change(Struct, frozen=True):
 
 def after_order(old: Head, sitting: Sitting, outcome: Outcome, now: int, wall: int) -> Change:
     standing, move = outcome.standing, outcome.move
+    if sitting.offers != NO_OFFERS:
+        offers = sitting.offers.after_move(move["color"]) if move else sitting.offers
+        sitting = replace(sitting, offers=_still_true(offers, old.standing, standing))
     if not move and not outcome.notes:
         return Change(Head(old.number + 1, wall, sitting, standing), actions=outcome.actions)
     status = standing.status
@@ -72,16 +77,11 @@ def after_order(old: Head, sitting: Sitting, outcome: Outcome, now: int, wall: i
         now,
         turn_ended=move is not None and status["turn"] != move["color"],
     )
-    # To move is to decline the opponent's offer of a draw.
-    offer_lapses = is_over or (move is not None and move["color"] != sitting.draw_offer)
     sitting = replace(
         sitting,
         seq=sitting.seq + 1,
         profile_version=_profile_version(old, standing),
         clock=clock,
-        draw_offer=None if offer_lapses else sitting.draw_offer,
-        takeback=None,
-        proposal=None if is_over else sitting.proposal,
         refusal=outcome.refusal,
     )
     record: LogEntry = {"seq": sitting.seq, "move": move, "notes": outcome.notes}
@@ -91,20 +91,29 @@ def after_order(old: Head, sitting: Sitting, outcome: Outcome, now: int, wall: i
 def after_takeback(old: Head, sitting: Sitting, earlier: Head, now: int, wall: int) -> Change:
     """The game and the clock go back. The seats, and the count of changes, go on."""
     turn = None if sitting.is_waiting else earlier.standing.status["turn"]
+    offers = Offers(sitting.offers.open).without(["draw", "rematch"])
     sitting = replace(
         sitting,
         seq=sitting.seq + 1,
         profile_version=_profile_version(old, earlier.standing),
         clock=earlier.sitting.clock and earlier.sitting.clock.resumed(turn, now),
-        draw_offer=None,
-        takeback=None,
-        rematch_offer=None,
+        offers=_still_true(offers, old.standing, earlier.standing),
         rematch_code=None,
         refusal=None,
     )
     standing = replace(earlier.standing, snapshot=snapshots.folded(earlier.standing.snapshot))
     head = Head(old.number + 1, wall, sitting, standing)
     return Change(head, True, restores=earlier.number, undone_to=earlier.sitting.seq)
+
+
+def _still_true(offers: Offers, before: Standing, after: Standing) -> Offers:
+    """A takeback's words are those of one moment, and a proposal's those of one set of rules."""
+    if after.status["result"]:
+        return NO_OFFERS
+    lapsed: list[OfferKind] = ["takeback"]
+    if rules_to_come(before) != rules_to_come(after):
+        lapsed.append("rules")
+    return offers.without(lapsed)
 
 
 def _profile_version(old: Head, standing: Standing) -> int:

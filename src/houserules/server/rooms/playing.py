@@ -10,6 +10,7 @@ from houserules.server.games import orders
 from houserules.server.protocol.client import PlayMove, Resign
 from houserules.server.rooms.announcements import Head
 from houserules.server.rooms.changes import Plan
+from houserules.server.rooms.offers import Offer
 
 Colors = tuple[Color, ...]
 
@@ -17,6 +18,9 @@ Colors = tuple[Color, ...]
 def move(head: Head, colors: Colors, request: PlayMove) -> Plan:
     require_current(head, request["seq"])
     require_unfinished(head)
+    status = head.standing.status
+    if status["halfMovesPlayed"] and status["turn"] not in colors:
+        return Plan(head.sitting, orders.refuse_mid_turn)
     _require_turn(head, colors)
     return Plan(head.sitting, partial(orders.play, request["move"]))
 
@@ -26,7 +30,7 @@ def resign(head: Head, colors: Colors, request: Resign) -> Plan:
     turn = head.standing.status["turn"]
     color = request.get("color", turn if turn in colors else colors[0])
     if color not in colors:
-        raise HouserulesError(f"you do not play {color}", code="NOT_YOUR_SIDE")
+        raise HouserulesError(f"you do not play {color.title()}", code="NOT_YOUR_SIDE")
     return Plan(head.sitting, partial(orders.resign, color))
 
 
@@ -48,22 +52,19 @@ def offer_draw(head: Head, colors: Colors) -> Plan:
     require_opponent_seated(head)
     if sitting.mode == "bot":
         raise HouserulesError("the bot takes no offer of a draw", code="NO_OPPONENT")
-    if not sitting.has_opponent or sitting.draw_offer not in (None, *colors):
+    if not sitting.has_opponent or sitting.offers.maker_of("draw") not in (None, *colors):
         return Plan(sitting, orders.agree_draw)
-    return Plan(replace(sitting, draw_offer=colors[0]))
+    return offered(head, Offer("draw", colors[0], f"{colors[0].title()} offers a draw."))
 
 
-def answer_draw(head: Head, colors: Colors, *, accept: bool) -> Plan:
-    require_offer("offer of a draw", head.sitting.draw_offer, colors, accept=accept)
-    return Plan(replace(head.sitting, draw_offer=None), orders.agree_draw if accept else None)
+def offered(head: Head, offer: Offer) -> Plan:
+    """Its id is the number of the revision that makes it."""
+    return Plan(replace(head.sitting, offers=head.sitting.offers.made(offer, head.number + 1)))
 
 
 def require_current(head: Head, seq: int) -> None:
     if seq != head.sitting.seq:
-        raise HouserulesError(
-            f"that was meant for state {seq}, but the game is at state {head.sitting.seq}",
-            code="STALE",
-        )
+        raise HouserulesError("the game has moved on; look at it again", code="STALE")
 
 
 def require_unfinished(head: Head) -> None:
@@ -74,13 +75,6 @@ def require_unfinished(head: Head) -> None:
 def require_opponent_seated(head: Head) -> None:
     if head.sitting.is_waiting:
         raise HouserulesError("your opponent has not joined yet", code="NO_OPPONENT")
-
-
-def require_offer(what: str, maker: Color | None, colors: Colors, *, accept: bool) -> None:
-    if maker is None:
-        raise HouserulesError(f"there is no {what} to answer", code="NO_OFFER")
-    if accept and maker in colors:
-        raise HouserulesError(f"only your opponent can accept your {what}", code="NO_OFFER")
 
 
 def _require_turn(head: Head, colors: Colors) -> None:

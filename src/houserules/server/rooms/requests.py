@@ -1,18 +1,22 @@
 """Which rule decides each request that a seated player can make."""
 
+from functools import partial
 from typing import assert_never
 
-from houserules.server.protocol.client import RoomRequest
-from houserules.server.rooms import playing, rematches, rule_changes, takebacks
+from houserules.server.protocol.client import Answer, RoomRequest
+from houserules.server.rooms import answers, playing, rematches, rule_changes, takebacks
 from houserules.server.rooms.changes import Plan
 from houserules.server.rooms.playing import Colors
 from houserules.server.rooms.registry import Rooms
 from houserules.server.rooms.room import Room
 
 
-async def decide(rooms: Rooms, room: Room, colors: Colors, request: RoomRequest) -> Plan:
+async def decide(
+    rooms: Rooms, room: Room, colors: Colors, request: RoomRequest, told: str | None
+) -> Plan:
     """What the player of `colors` asks for, as a plan. Raises if the room's rules forbid it."""
     head = room.head
+    answer = partial(answers.answer, rooms, room, colors, told=told)
     match request["type"]:
         case "game.move":
             return playing.move(head, colors, request["payload"])
@@ -21,22 +25,26 @@ async def decide(rooms: Rooms, room: Room, colors: Colors, request: RoomRequest)
         case "draw.offer":
             return playing.offer_draw(head, colors)
         case "draw.answer":
-            return playing.answer_draw(head, colors, accept=request["payload"]["accept"])
+            return await answer("draw", request["payload"])
         case "draw.claim":
             return playing.claim_draw(head, colors)
         case "takeback.ask":
             return await takebacks.ask(room, colors, request["payload"])
         case "takeback.answer":
-            return takebacks.answer(head, colors, accept=request["payload"]["accept"])
+            return await answer("takeback", request["payload"])
         case "rematch.offer":
             return await rematches.offer(rooms, room, colors)
         case "rematch.answer":
-            return await rematches.answer(rooms, room, colors, accept=request["payload"]["accept"])
+            return await answer("rematch", request["payload"])
         case "room.set-presets":
             return await rule_changes.set_presets(room, colors, request["payload"])
         case "modifier-profile.update":
             return await rule_changes.update_profile(room, colors, request["payload"])
         case "rule-change.answer":
-            return rule_changes.answer(head, colors, request["payload"])
+            given = request["payload"]
+            named: Answer = {"accept": given["accept"], "offerId": given["proposalId"]}
+            if "seq" in given:
+                named["seq"] = given["seq"]
+            return await answer("rules", named)
         case _:
             assert_never(request["type"])

@@ -103,7 +103,7 @@ class Room:
             return None if clock is sitting.clock else Plan(replace(sitting, clock=clock))
 
         clock = self.head.sitting.clock
-        if clock and clock.running and clock.awaited:
+        if clock and clock.awaited and self.head.standing.status["result"] is None:
             await self.submit(decide)
 
     async def _rule_on_time(self, now: int) -> Plan | None:

@@ -3,21 +3,18 @@
 import hashlib
 import hmac
 import secrets
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Iterator
+from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, convert
 from msgspec.json import decode
 
 from houserules.game.shapes.rules import Color
 from houserules.server.encoding import json_text
 from houserules.server.protocol.client import Mode, RuleChanges
-from houserules.server.protocol.server import Proposal, Refusal
+from houserules.server.protocol.server import Refusal
 from houserules.server.rooms.clock import GameClock
-
-if TYPE_CHECKING:
-    StoredProposal = Proposal
-else:
-    StoredProposal = dict  # msgspec cannot read the type of the JSON that a proposal holds.
+from houserules.server.rooms.offers import NO_OFFERS, Offer, Offers
 
 COLORS: tuple[Color, Color] = ("white", "black")
 
@@ -35,13 +32,6 @@ def token_digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-class Takeback(Struct, frozen=True):
-    """A request to go back to the game as it stood at `revision`."""
-
-    asker: Color
-    revision: int
-
-
 class Sitting(Struct, frozen=True):
     """`host_token` and `guest_token` are digests. On one screen they are the same.
 
@@ -57,15 +47,13 @@ class Sitting(Struct, frozen=True):
     clock: GameClock | None
     seq: int = 0
     profile_version: int = 0
-    draw_offer: Color | None = None
-    rematch_offer: Color | None = None
-    takeback: Takeback | None = None
-    proposal: StoredProposal | None = None
+    offers: Offers = NO_OFFERS
     rematch_code: str | None = None
     refusal: Refusal | None = None
     heavy: bool = False
     bot_level: int | None = None
-    version: Literal[1] = 1
+    rematch_of: str | None = None
+    version: Literal[2] = 2
 
     @property
     def is_waiting(self) -> bool:
@@ -87,4 +75,25 @@ class Sitting(Struct, frozen=True):
 
     @staticmethod
     def from_json(text: str) -> "Sitting":
-        return decode(text, type=Sitting)
+        stored = decode(text)
+        if stored["version"] == 1:
+            stored |= {"version": 2, "offers": Offers(tuple(_offers_of_version_1(stored)))}
+        return convert(stored, Sitting)
+
+
+def _offers_of_version_1(stored: Any) -> Iterator[Offer]:  # Any: JSON of a frozen shape.
+    """It has a field for each kind of offer, and words only for a proposal."""
+    if by := stored["draw_offer"]:
+        yield Offer("draw", by, f"{by.title()} offers a draw.")
+    if by := stored["rematch_offer"]:
+        yield Offer("rematch", by, f"{by.title()} offers a rematch.")
+    if asked := stored["takeback"]:
+        by = asked["asker"]
+        yield Offer(
+            "takeback", by, f"{by.title()} asks for a takeback.", revision=asked["revision"]
+        )
+    if proposal := stored["proposal"]:
+        by, words, number = stored["host"], proposal["words"], proposal.pop("id")
+        proposal["summary"] = " ".join(words)
+        summary = f"{by.title()} proposes new rules."
+        yield Offer("rules", by, summary, tuple(words), number, change=proposal)

@@ -1,21 +1,22 @@
 """Taking moves back: at once on one screen, and by agreement against an opponent."""
 
-from msgspec.structs import replace
+from collections.abc import Sequence
+
 from pydantic_core import from_json
 
 from houserules.errors import HouserulesError
+from houserules.game.shapes.position import MoveRecord
+from houserules.game.shapes.rules import Color
+from houserules.server.games.standing import Standing
+from houserules.server.games.wording import change_in_full, rules_to_come
 from houserules.server.protocol.client import AskTakeback
-from houserules.server.rooms.announcements import Head
 from houserules.server.rooms.changes import Plan
-from houserules.server.rooms.playing import (
-    Colors,
-    require_current,
-    require_offer,
-    require_unfinished,
-)
+from houserules.server.rooms.offers import Offer
+from houserules.server.rooms.playing import Colors, offered, require_current, require_unfinished
 from houserules.server.rooms.room import Room
-from houserules.server.rooms.sitting import Takeback
 from houserules.server.store.revisions import Step
+
+_MOST_MOVES_NAMED = 4
 
 
 async def ask(room: Room, colors: Colors, request: AskTakeback) -> Plan:
@@ -26,25 +27,73 @@ async def ask(room: Room, colors: Colors, request: AskTakeback) -> Plan:
     line = await room.surroundings.revisions.line(room.code, head.number)
     logged = [step for step in line if step.record]
     if "toSeq" in request:
-        undone = next((step for step in logged if (step.seq or 0) > request["toSeq"]), None)
+        undone = [step for step in logged if (step.seq or 0) > request["toSeq"]]
     elif head.sitting.has_opponent or head.sitting.mode == "bot":
-        undone = next((step for step in reversed(logged) if _is_move_by(step, colors)), None)
+        undone = _from_last_move(logged, colors[0])
     else:
-        undone = logged[-1] if logged else None
-    if undone is None:
+        undone = logged[-1:]
+    if not undone:
         raise HouserulesError("there is no move to take back", code="NO_TAKEBACK")
-    if head.sitting.has_opponent:
-        return Plan(replace(head.sitting, takeback=Takeback(colors[0], undone.number - 1)))
-    return Plan(head.sitting, restore=undone.number - 1)
+    if not head.sitting.has_opponent:
+        return Plan(head.sitting, restore=undone[0].number - 1)
+    return offered(head, await _offer(room, colors[0], undone))
 
 
-def answer(head: Head, colors: Colors, *, accept: bool) -> Plan:
-    asked = head.sitting.takeback
-    require_offer("request for a takeback", asked.asker if asked else None, colors, accept=accept)
-    restore = asked.revision if asked and accept else None
-    return Plan(replace(head.sitting, takeback=None), restore=restore)
+async def _offer(room: Room, asker: Color, undone: Sequence[Step]) -> Offer:
+    head, revision = room.head, undone[0].number - 1
+    trail = await room.surroundings.revisions.trail(room.code, revision)
+    earlier = await room.surroundings.read(trail, head)
+    moves = [move for step in undone if (move := _move_in(step))]
+    summary = f"{asker.title()} asks to take back {_in_brief(moves)}."
+    if head.sitting.clock:
+        summary += " The clocks go back too."
+    is_last_move = len(_from_last_move(undone, asker)) == len(undone)
+    terms = [] if is_last_move else [f"The game goes back to {_moment_before(moves)}."]
+    return Offer(
+        "takeback",
+        asker,
+        summary,
+        (*terms, *_rules_going_back(head.standing, earlier.standing)),
+        to_seq=earlier.sitting.seq,
+        revision=revision,
+        unusual=not is_last_move or rules_to_come(earlier.standing) != rules_to_come(head.standing),
+    )
 
 
-def _is_move_by(step: Step, colors: Colors) -> bool:
-    move = step.record and from_json(step.record)["move"]
-    return bool(move and move["color"] in colors)
+def _rules_going_back(now: Standing, then: Standing) -> list[str]:
+    terms = []
+    if back := change_in_full(now.rules, then.rules):
+        terms += ["The rules go back to what they were then.", *back]
+    if now.pending != then.pending:
+        if now.pending:
+            terms.append(f"The change that is waiting is called off. {now.pending['summary']}")
+        if then.pending:
+            terms += ["When that turn ends, the rules change.", *then.pending["words"]]
+    return terms
+
+
+def _in_brief(moves: Sequence[MoveRecord]) -> str:
+    if len(moves) > _MOST_MOVES_NAMED:
+        return f"the last {len(moves)} moves"
+    *first, last = [move["san"] for move in moves] or ["a change of the rules"]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def _moment_before(moves: Sequence[MoveRecord]) -> str:
+    if not moves:
+        return "before that change"
+    move = moves[0]
+    return f"before {move['color'].title()} played {move['san']} on move {move['turnNumber']}"
+
+
+def _from_last_move(steps: Sequence[Step], color: Color) -> list[Step]:
+    for index in reversed(range(len(steps))):
+        move = _move_in(steps[index])
+        if move and move["color"] == color:
+            return list(steps[index:])
+    return []
+
+
+def _move_in(step: Step) -> MoveRecord | None:
+    move: MoveRecord | None = from_json(step.record)["move"] if step.record else None
+    return move

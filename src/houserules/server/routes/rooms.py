@@ -6,16 +6,24 @@ from typing import Annotated
 from fastapi import Path, Query, Request, Response
 
 from houserules.errors import HouserulesError
-from houserules.game.shapes.position import Position
+from houserules.server.games import outlook
 from houserules.server.games.wording import preset_title
 from houserules.server.protocol.http import RoomSummary
+from houserules.server.protocol.rooms import LogPart, Moment, Outlook, OutlookQuery
 from houserules.server.quotas import address_of
+from houserules.server.rooms.playing import require_current
 from houserules.server.rooms.room import Room
+from houserules.server.rooms.rule_changes import is_immediate
 from houserules.server.routes.wiring import ServicesOf, api_router
 from houserules.server.store.database import UnavailableError
 
 _log = logging.getLogger(__name__)
 router = api_router()
+
+Seq = Annotated[int, Path(ge=0, lt=2**31)]
+
+_LASTING = {"cache-control": "private, max-age=3600"}
+_ENTRIES_COUNTED_AS_A_REQUEST = 1000
 
 
 @router.get("/rooms")
@@ -38,19 +46,56 @@ async def summarise_rooms(
 
 
 @router.get("/rooms/{code}/positions/{seq}")
-async def position(
-    code: str, seq: Annotated[int, Path(ge=0, lt=2**31)], services: ServicesOf, response: Response
-) -> Position:
-    """The position at a `seq`. It never changes, whatever is taken back later."""
+async def position(code: str, seq: Seq, services: ServicesOf, response: Response) -> Moment:
+    """The position at a `seq`, and its rules. It never changes, whatever is taken back later."""
     room = await services.rooms.get(code)
-    trail = await services.revisions.trail_at_seq(room.code, seq)
-    if not trail:
-        raise HouserulesError(
-            f"the game has no state {seq}; it is at {room.head.sitting.seq}",
-            code="POSITION_NOT_FOUND",
-        )
-    response.headers["cache-control"] = "private, max-age=3600"
-    return (await room.surroundings.read(trail, room.head)).standing.position
+    trail = await services.revisions.trail(room.code, await _revision_at(room, seq))
+    standing = (await room.surroundings.read(trail, room.head)).standing
+    response.headers.update(_LASTING)
+    return {**standing.position, "rules": standing.rules}
+
+
+@router.get("/rooms/{code}/log/{seq}", response_model=LogPart)
+async def log(
+    code: str,
+    seq: Seq,
+    services: ServicesOf,
+    request: Request,
+    most: Annotated[int | None, Query(ge=1, lt=2**31)] = None,
+) -> Response:
+    """The log that leads to the position at a `seq`, or its `most` latest entries."""
+    room = await services.rooms.get(code)
+    last = await _revision_at(room, seq)
+    weight = min(seq, most or seq) // _ENTRIES_COUNTED_AS_A_REQUEST
+    services.quotas.requests.spend(address_of(request), weight)
+    found = await services.revisions.log(room.code, last, most)
+    text = f'{{"logStart":{found.start},"log":{found.text}}}'
+    return Response(text, headers=_LASTING, media_type="application/json")
+
+
+@router.post("/rooms/{code}/outlook")
+async def foresee(code: str, query: OutlookQuery, services: ServicesOf) -> Outlook:
+    """What a change of rules would do to the game as it stands. Nothing changes."""
+    head = (await services.rooms.get(code)).head
+    try:
+        require_current(head, query["seq"])
+    except HouserulesError as fault:
+        return outlook.no_outlook(fault)
+    parts: outlook.Parts = {}
+    if "presets" in query:
+        parts["presets"] = query["presets"]
+    if "profile" in query:
+        parts["profile"] = query["profile"]
+    return await services.pools.quick.run(
+        outlook.preview, head.standing.snapshot, parts, is_immediate=is_immediate(head)
+    )
+
+
+async def _revision_at(room: Room, seq: int) -> int:
+    number = await room.surroundings.revisions.number_at_seq(room.code, seq)
+    if number is None:
+        raise HouserulesError("the game has not come that far", code="POSITION_NOT_FOUND")
+    return number
 
 
 def _summary(room: Room) -> RoomSummary:

@@ -1,6 +1,7 @@
 """One client's conversation with the server: it enters a room, then acts in it."""
 
 import secrets
+import time
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from houserules.server.games.catalogue import piece_types
 from houserules.server.protocol.client import ClientMessage, CreateRoom, JoinRoom, RoomRequest
 from houserules.server.protocol.server import Seat, SeatMessage
 from houserules.server.rooms.announcements import state_text
+from houserules.server.rooms.answers import UnseenTermsError
 from houserules.server.rooms.audience import Member, RequestId
 from houserules.server.rooms.changes import Plan
 from houserules.server.rooms.clock import GameClock
@@ -21,6 +23,9 @@ from houserules.server.rooms.sitting import COLORS, Sitting, new_token, token_di
 from houserules.server.services import Services
 from houserules.server.sockets.parsing import BadMessageError
 
+# A yes that comes sooner after the terms were spelled out is the second half of a double click.
+READING_SECONDS = 1.0
+
 
 class Session:
     def __init__(self, services: Services, address: str, member: Member) -> None:
@@ -28,6 +33,8 @@ class Session:
         self._address = address
         self._member = member
         self._room: Room | None = None
+        self._terms: str | None = None
+        self._terms_read_at = 0.0
 
     async def handle(self, message: ClientMessage) -> None:
         request_id = message.get("id")
@@ -43,7 +50,7 @@ class Session:
 
     def leave(self) -> None:
         if room := self._room:
-            self._room = None
+            self._room = self._terms = None
             room.audience.members.remove(self._member)
             room.audience.announce_presence()
             self._services.share_presence(room)
@@ -56,8 +63,14 @@ class Session:
             raise HouserulesError("you are watching this game, not playing it", code="SPECTATOR")
         if request["type"] in ("rematch.offer", "rematch.answer"):
             self._services.quotas.rooms.spend(self._address)
-        decision = partial(decide, self._services.rooms, room, member.colors, request)
-        await room.submit(decision, member, request_id)
+        told = self._terms if time.monotonic() >= self._terms_read_at else None
+        decision = partial(decide, self._services.rooms, room, member.colors, request, told)
+        try:
+            await room.submit(decision, member, request_id)
+        except UnseenTermsError as unseen:
+            if str(unseen) != self._terms:
+                self._terms, self._terms_read_at = str(unseen), time.monotonic() + READING_SECONDS
+            raise
 
     async def _create(self, request: CreateRoom, request_id: RequestId) -> None:
         self._services.quotas.rooms.spend(self._address)
@@ -86,14 +99,22 @@ class Session:
         token = request.get("token")
         if token is not None:
             if not room.head.sitting.colors_of(token):
-                raise HouserulesError("that token holds no seat in this game", code="BAD_TOKEN")
+                raise HouserulesError("you hold no seat in this game", code="BAD_TOKEN")
         elif not request.get("watch"):
             token = request.get("newToken") or new_token()
             await room.submit(partial(_take_free_seat, room, token))
-        await self._enter(room, token, request_id, created=False)
+        await self._enter(
+            room, token, request_id, created=False, recent_log=request.get("recentLog")
+        )
 
     async def _enter(
-        self, room: Room, token: str | None, request_id: RequestId, *, created: bool
+        self,
+        room: Room,
+        token: str | None,
+        request_id: RequestId,
+        *,
+        created: bool,
+        recent_log: int | None = None,
     ) -> None:
         services, member = self._services, self._member
         colors = room.head.sitting.colors_of(token) if token else ()
@@ -116,24 +137,24 @@ class Session:
         await room.welcome(colors)
         async with room.lock:
             head = room.head
-            line = await services.revisions.line(room.code, head.number) if head.number else []
+            log = await services.revisions.log(room.code, head.number, recent_log)
             self.leave()
             self._room, member.colors = room, colors
             room.audience.members.append(member)
             room.audience.announce_presence(but=member)
             services.share_presence(room)
             member.send(welcome, request_id)
-            records = (step.record for step in line if step.record)
             now = services.uptime.estimate()
-            member.put(state_text(head, records, room.audience.presence(), piece_types(), now))
+            member.put(state_text(head, log, room.audience.presence(), piece_types(), now))
         services.bot.nudge(room)
 
 
 async def _take_free_seat(room: Room, token: str) -> Plan | None:
+    """The invitation to a game that has ended seats nobody."""
     sitting, status = room.head.sitting, room.head.standing.status
-    if not sitting.is_waiting or sitting.colors_of(token):
+    if not sitting.is_waiting or sitting.colors_of(token) or status["result"]:
         return None
     clock = sitting.clock
-    if clock and status["result"] is None:
+    if clock:
         clock = clock.run_for(status["turn"], room.surroundings.uptime.estimate())
     return Plan(replace(sitting, guest_token=token_digest(token), clock=clock))

@@ -1,7 +1,7 @@
 """Each room's history: a row for every change."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -41,6 +41,13 @@ class Step(NamedTuple):
     seq: int | None
     record: str | None
     actions: str | None
+
+
+class StoredLog(NamedTuple):
+    """Entries of a log as a JSON list, and the `seq` of the position that they follow."""
+
+    text: str
+    start: int
 
 
 class Revisions:
@@ -87,11 +94,6 @@ class Revisions:
     async def latest_trail(self, room: str) -> list[Revision]:
         return await self.trail(room, _newest(room))
 
-    async def trail_at_seq(self, room: str, seq: int) -> list[Revision]:
-        other = revisions.alias()
-        number = select(other.c.number).where(other.c.room == room, other.c.seq == seq)
-        return await self.trail(room, number.scalar_subquery())
-
     async def trail(self, room: str, last: int | ColumnElement[int]) -> list[Revision]:
         """What it takes to open a revision: the checkpoint before it, the patches, and itself.
 
@@ -126,23 +128,25 @@ class Revisions:
 
     async def line(self, room: str, last: int) -> list[Step]:
         """The steps that lead to revision `last`, without those that were taken back."""
-        column = revisions.c
-        rows = (
-            select(column.restores, column.number, column.seq, column.record, column.actions)
-            .where(column.room == room, column.number <= last)
-            .order_by(column.number)
-        )
+        steps = await self._database.read(lambda link: list(_steps_back(link, room, last)))
+        return steps[::-1]
 
-        def query(connection: Connection) -> list[Step]:
-            line: list[Step] = []
-            for restores, number, seq, record, actions in connection.execute(rows).all():
-                while restores is not None and line and line[-1].number > restores:
-                    line.pop()
-                if record or actions:
-                    line.append(Step(number, seq, record, actions))
-            return line
+    async def log(self, room: str, last: int, most: int | None = None) -> StoredLog:
+        """The log at revision `last`. Its `most` latest entries cost the same in any game."""
 
-        return await self._database.read(query)
+        def query(connection: Connection) -> StoredLog:
+            steps = _steps_back(connection, room, last)
+            entries = ((step.seq or 0, step.record) for step in steps if step.record)
+            records = [record for _, record in islice(entries, most)]
+            start, _ = next(entries, (0, None))
+            return StoredLog(f"[{','.join(reversed(records))}]", start)
+
+        return await self._database.read(query) if last else StoredLog("[]", 0)
+
+    async def number_at_seq(self, room: str, seq: int) -> int | None:
+        query = select(revisions.c.number).where(revisions.c.room == room, revisions.c.seq == seq)
+        found = await self._database.read(lambda connection: connection.scalar(query))
+        return None if found is None else int(found)
 
     async def _select(self, room: str, wanted: ColumnElement[bool]) -> list[Revision]:
         query = (
@@ -180,6 +184,24 @@ class Revisions:
         else:
             for revision, stored in batch:
                 stored.set_result(revision.room in winners)
+
+
+def _steps_back(connection: Connection, room: str, last: int) -> Iterator[Step]:
+    """From revision `last` to the first, leaping over whatever a takeback dropped."""
+    column = revisions.c
+    latest = (
+        select(column.restores, column.number, column.seq, column.record, column.actions)
+        .order_by(column.number.desc())
+        .limit(_BATCH)
+    )
+    while rows := connection.execute(
+        latest.where(column.room == room, column.number <= last)
+    ).all():
+        for restores, number, seq, record, actions in rows:
+            if number <= last:
+                last = number - 1 if restores is None else restores
+                if record or actions:
+                    yield Step(number, seq, record, actions)
 
 
 def _newest(room: str | ColumnElement[str]) -> ColumnElement[int]:
