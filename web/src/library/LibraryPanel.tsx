@@ -1,13 +1,14 @@
 import { Upload } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWording } from "../api/wording";
 import { ask } from "../ui/ask";
 import { Button } from "../ui/Button";
 import { downloadJson } from "../ui/download";
 import { FileButton } from "../ui/FileButton";
-import { reportFailure } from "../ui/failure";
+import { messageOf, reportFailure } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { plural } from "../ui/words";
-import { identify, salvageFrom, valueIn, wantsToMend } from "./files";
+import { identify, salvageFrom, valueIn } from "./files";
 import { LibraryRow } from "./LibraryRow";
 import { CAPACITY, type Entry, type Library, type Named } from "./library";
 import { saveToLibrary, useShelf } from "./saving";
@@ -27,6 +28,7 @@ interface LibraryPanelProps<Value extends Named> {
 export function LibraryPanel<Value extends Named>(props: LibraryPanelProps<Value>) {
   const { library, onLoad, describe, readFile, onMend } = props;
   const { entries } = useShelf(library);
+  const inWords = useWording();
 
   async function importFile(file: File) {
     if (readFile) {
@@ -37,8 +39,13 @@ export function LibraryPanel<Value extends Named>(props: LibraryPanelProps<Value
     }
     const imported = await identify(file);
     const salvaged = salvageFrom(library, imported);
-    if (!salvaged) await saveToLibrary(library, valueIn(library, imported));
-    else if (await wantsToMend(library.noun, imported)) onMend?.(salvaged);
+    if (salvaged) {
+      const title = `This ${library.noun} needs mending`;
+      const text = inWords(imported.description);
+      if (await ask({ title, text, confirm: "Open it to mend" })) onMend?.(salvaged);
+    } else {
+      await saveToLibrary(library, valueIn(library, imported));
+    }
   }
 
   return (
@@ -62,7 +69,9 @@ export function LibraryPanel<Value extends Named>(props: LibraryPanelProps<Value
         <FileButton
           size="small"
           icon={Upload}
-          onFile={(file) => importFile(file).catch(reportFailure)}
+          onFile={(file) =>
+            importFile(file).catch((error) => reportFailure(inWords(messageOf(error))))
+          }
         >
           Import
         </FileButton>

@@ -84,7 +84,10 @@ interface RenameDialogProps {
 
 function RenameDialog({ name, isTaken, onRename, onClose }: RenameDialogProps) {
   const [draft, setDraft] = useState(name);
-  const error = isTaken(draft.trim()) ? "Another in your library has this name." : undefined;
+  let error: string | undefined;
+  if (isTaken(draft.trim())) error = "Another in your library has this name.";
+  if ([...draft.trim()].length > LONGEST_NAME)
+    error = `A name has at most ${LONGEST_NAME} characters.`;
   return (
     <Dialog title="Rename" onClose={onClose}>
       <form

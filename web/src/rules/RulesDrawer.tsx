@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { ActivePreset } from "../api/types";
+import { useWording } from "../api/wording";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/Field";
@@ -25,6 +26,7 @@ interface RulesDrawerProps {
 export function RulesDrawer(props: RulesDrawerProps) {
   const { presets, problem, actions, onChange, onClose, children } = props;
   const catalogue = useCatalogue();
+  const inWords = useWording();
   const [search, setSearch] = useState("");
 
   const terms = search.toLowerCase().split(/\s+/);
@@ -36,7 +38,7 @@ export function RulesDrawer(props: RulesDrawerProps) {
 
   const footer = (
     <>
-      {problem && <Notice tone="error">{problem}</Notice>}
+      {problem && <Notice tone="error">{inWords(problem)}</Notice>}
       <span className="rules-count quiet">{plural(presets.length, "rule")} on</span>
       {actions ?? (
         <Button variant="primary" onClick={onClose}>

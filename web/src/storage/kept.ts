@@ -12,8 +12,8 @@ interface KeptOptions<Value> {
   key: string;
   /** The value from what was stored, which is undefined if nothing was. */
   restore: (stored: unknown) => Value;
-  /** What of the value is stored. */
-  abridge: (value: Value) => unknown;
+  /** What of the value is stored, if not all. */
+  abridge?: (value: Value) => unknown;
 }
 
 /**
@@ -39,7 +39,7 @@ export class Kept<Value> {
     const { key, abridge } = this.options;
     const value = changed(this.read());
     this.held = { value };
-    if (this.store.set(key, JSON.stringify(abridge(value)))) unstored.delete(key);
+    if (this.store.set(key, JSON.stringify(abridge?.(value) ?? value))) unstored.delete(key);
     else unstored.add(key);
     for (const listener of this.listeners) listener();
   };

@@ -21,14 +21,14 @@ interface ChipGroupProps<Value> extends Omit<ChoiceProps<Value>, "value" | "onCh
 
 /** Any number out of a few choices. */
 export function ChipGroup<Value>(props: ChipGroupProps<Value>) {
-  const { label, hint, error, choices, value, onChange } = props;
+  const { label, hideLabel, hint, error, choices, value, onChange } = props;
   const all = choices.map((choice) => choice.value);
   const toggle = (item: Value) =>
     onChange(all.filter((each) => value.includes(each) !== (each === item)));
   const note = error ?? hint;
   return (
     <fieldset className="field">
-      <legend className="field-label">{label}</legend>
+      <legend className={hideLabel ? "visually-hidden" : "field-label"}>{label}</legend>
       <div className="row">
         {choices.map((choice) => (
           <Chip

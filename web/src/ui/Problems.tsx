@@ -1,6 +1,6 @@
 import type { Problem } from "../api/types";
+import { useWording } from "../api/wording";
 import { Notice } from "./Notice";
-import { sentence } from "./words";
 
 /** What the server found wrong with something that is being edited. */
 export function Problems({
@@ -10,8 +10,9 @@ export function Problems({
   errors?: Problem[];
   warnings?: Problem[];
 }) {
+  const inWords = useWording();
   const notices = (tone: "error" | "warning", problems: Problem[]) =>
-    [...new Set(problems.map((problem) => sentence(problem.message)))].map((message) => (
+    [...new Set(problems.map((problem) => inWords(problem.message)))].map((message) => (
       <Notice key={message} tone={tone}>
         {message}
       </Notice>

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { inWords } from "./wording";
+
+const NAMES = {
+  presets: [
+    { id: "big-bang", name: "Big bang" },
+    { id: "quiet-life", name: "Quiet life" },
+  ],
+  layouts: [{ id: "tiny", name: "Tiny" }],
+  pieceTypes: [],
+  modifierKinds: [],
+};
+
+test.each([
+  ["'big-bang' conflicts with 'quiet-life'", "“Big bang” conflicts with “Quiet life”."],
+  [
+    "unknown preset 'bang'; did you mean 'big-bang'?",
+    "Unknown rule “bang”; did you mean “Big bang”?",
+  ],
+  ["unknown preset 'tiny'; choose from big-bang, quiet-life", "Unknown rule “tiny”."],
+  ["perType[0].value: 99 will not do", "In per-type entry 1: 99 will not do."],
+  ["Bad.\nprimitives[1].children[0].kind: no", "Bad.\nIn block 2, inner block 1: no."],
+  ["'doubleStep' in the layout must be a list", "“Double step” in the layout must be a list."],
+  ["Black is in check, but it's White's turn", "Black is in check, but it's White's turn."],
+  ["“My 'tiny' preset” is left out", "“My 'tiny' preset” is left out."],
+])("%s", (message, worded) => expect(inWords(message, NAMES)).toBe(worded));

@@ -1,0 +1,55 @@
+import { humanize, sentence } from "../ui/words";
+import { useCatalogue } from "./catalogue";
+
+type Names = Record<"presets" | "layouts" | "pieceTypes", { id: string; name: string }[]> &
+  Record<"modifierKinds", { id: string; label: string }[]>;
+
+/** What the items of each list in a file are called. */
+const ITEMS: Record<string, string> = {
+  perType: "per-type entry",
+  perInstance: "per-instance entry",
+  customModifiers: "custom modifier",
+  primitives: "block",
+  children: "inner block",
+  elseChildren: "inner block",
+  presets: "rule",
+};
+
+/** Such as `perType[0].value: `, at the start of a line or of a clause. */
+const PATH = /(?<=^|[:;] )[a-zA-Z]+(?:\[\d+\]|\.[a-zA-Z]+)+: /gm;
+/** A name in the player's own quotes, which is left alone, or else a word in the server's. */
+const QUOTED = /“[^”]*”|([Uu]nknown [a-z ]+? )?(?<!\w)'([^']*)'(?!\w)/g;
+
+function placeInWords(path: string): string {
+  const places = [...path.matchAll(/(\w+)\[(\d+)\]/g)].flatMap(([, list = "", index]) =>
+    ITEMS[list] ? `${ITEMS[list]} ${Number(index) + 1}` : [],
+  );
+  return places.length > 0 ? `in ${places.join(", ")}: ` : "";
+}
+
+/**
+ * The library writes its errors for whoever writes a file by hand, with paths, keys and ids. This
+ * says the same to a player. An unknown word stays as it was written, since it is the fault.
+ */
+export function inWords(message: string, names: Names): string {
+  const known = [...names.presets, ...names.layouts, ...names.pieceTypes];
+  const nameOf = (word: string) =>
+    known.find(({ id }) => id === word)?.name ??
+    names.modifierKinds.find(({ id }) => id === word)?.label ??
+    (/^[a-z]+([A-Z][a-z]+)+$/.test(word) ? humanize(word) : word);
+  const worded = message
+    .replace(PATH, placeInWords)
+    .replace(/; choose from .*/g, "")
+    .replace(QUOTED, (whole, unknown?: string, word?: string) => {
+      if (word === undefined) return whole;
+      return unknown ? `${unknown}“${word}”` : `“${nameOf(word)}”`;
+    })
+    .replace(/“[^”]*”|\bpreset(?=s?\b)/g, (found) => (found === "preset" ? "rule" : found));
+  return worded.split("\n").map(sentence).join("\n");
+}
+
+/** `inWords`, with this server's names. */
+export function useWording(): (message: string) => string {
+  const catalogue = useCatalogue();
+  return (message) => inWords(message, catalogue);
+}
