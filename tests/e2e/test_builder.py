@@ -172,8 +172,7 @@ def test_a_block_that_this_server_lacks_is_named_in_a_link_a_file_and_the_librar
     modifier = {"version": 1, "id": "a", "name": "A", "description": "", "primitives": primitives}
     entry = {"id": "1", "starred": False, "savedAt": 0, "value": modifier}
     visitor = visit(link_to(*primitives), storage={LIBRARY_KEY: {"version": 1, "entries": [entry]}})
-    expect(visitor.dialog("This link cannot be used")).to_contain_text("unknown block 'sing'")
-    visitor.page.keyboard.press("Escape")
+    expect(visitor.page.get_by_role("alert")).to_contain_text("unknown block “sing”")
 
     builder = Builder.from_lobby(visitor)
     builder.button("Load").click()
@@ -181,7 +180,7 @@ def test_a_block_that_this_server_lacks_is_named_in_a_link_a_file_and_the_librar
         text = json.dumps({"name": name, "primitives": blocks})
         file = {"name": "it.json", "mimeType": "application/json", "buffer": text.encode()}
         visitor.page.locator("[role=dialog] input[type=file]").set_input_files(file)
-    expect(visitor.toast("unknown block 'sing'")).to_be_visible()
+    expect(visitor.toast("unknown block “sing”")).to_be_visible()
     expect(visitor.button("Load C")).to_be_visible()
     expect(visitor.button("Load B")).to_be_hidden()
     visitor.button("Load A").click()

@@ -97,7 +97,7 @@ def test_the_mixer_warns_when_the_first_move_can_win(mixer):
     ("query", "message"),
     [
         (f"setup={in_link({'layout': 'classic'})[:-5]}", "link is damaged"),
-        (f"setup={in_link({'presets': ['berolina']})}", "berolina-pawns"),
+        (f"setup={in_link({'presets': ['berolina']})}", "did you mean “Berolina pawns”"),
         (f"layout={in_link({'fen': 7})}", "link is damaged"),
     ],
     ids=["cut short", "unknown rule", "no layout"],

@@ -1,43 +1,16 @@
 import { Blocks } from "lucide-react";
-import { lazy, Suspense, useEffect, useState } from "react";
-import { post } from "../api/http";
-import type { FullSetup, Narration } from "../api/types";
-import { navigate } from "../app/navigation";
-import { readShared } from "../share/links";
-import { ask } from "../ui/ask";
+import { lazy, Suspense } from "react";
+import type { FullSetup } from "../api/types";
+import { useOpening } from "../app/navigation";
 import { Button } from "../ui/Button";
-import { messageOf } from "../ui/failure";
-import { sentence } from "../ui/words";
-import { type CustomModifier, isCustomModifier, modifierLibrary } from "./library";
+import { type CustomModifier, modifierLibrary } from "./library";
 import "./entry.css";
 
 const ModifierBuilder = lazy(() => import("./ModifierBuilder"));
 
-/** The modifier in the page's address, which then forgets it. Throws, in words, for a bad one. */
-async function takeLinkedModifier(): Promise<CustomModifier | null> {
-  const query = new URLSearchParams(location.search);
-  const rest = [...query].filter(([name]) => !name.startsWith("customModifier"));
-  if (rest.length === query.size) return null;
-  navigate(rest.length > 0 ? `/?${new URLSearchParams(rest)}` : "/", { replace: true });
-  const linked = await readShared("customModifier", query, (id) => modifierLibrary.find(id)?.value);
-  const { modifier, errors } = await post<Narration>("modifiers/narrate", {
-    modifier: linked ?? {},
-  });
-  if (isCustomModifier(modifier)) return modifier;
-  const reasons = errors.map(({ message }) => sentence(message)).join(" ");
-  throw new Error(`The modifier in this link cannot be opened here. ${reasons}`);
-}
-
 /** The lobby's way into the editor, and where a link to a custom modifier arrives. */
 export function BuilderEntry({ onMix }: { onMix: (setup: FullSetup) => void }) {
-  const [editing, setEditing] = useState<{ initial?: CustomModifier } | null>(null);
-  useEffect(() => {
-    takeLinkedModifier().then(
-      (initial) => initial && setEditing({ initial }),
-      (error) =>
-        ask({ title: "This link cannot be used", text: messageOf(error), cancel: "Close" }),
-    );
-  }, []);
+  const [opening, open] = useOpening<CustomModifier | null>(modifierLibrary.noun);
   return (
     <section className="builder-entry card" aria-labelledby="builder-entry-title">
       <div className="stack">
@@ -46,7 +19,7 @@ export function BuilderEntry({ onMix }: { onMix: (setup: FullSetup) => void }) {
           A queen that heals when she kills? A pawn that rises again? Snap blocks together, give
           them to a piece and play it at once. No code.
         </p>
-        <Button variant="primary" icon={Blocks} onClick={() => setEditing({})}>
+        <Button variant="primary" icon={Blocks} onClick={() => open(null)}>
           Build a modifier
         </Button>
       </div>
@@ -57,15 +30,15 @@ export function BuilderEntry({ onMix }: { onMix: (setup: FullSetup) => void }) {
           <span data-category="standing">it can also move like a knight</span>
         </span>
       </div>
-      {editing && (
+      {opening && (
         <Suspense>
           <ModifierBuilder
-            initial={editing.initial}
+            initial={opening.subject ?? undefined}
             onSave={(_, setup) => {
-              setEditing(null);
+              opening.close();
               onMix(setup);
             }}
-            onClose={() => setEditing(null)}
+            onClose={opening.close}
           />
         </Suspense>
       )}

@@ -10,12 +10,13 @@ import { useWork } from "../editing/work";
 import { LibraryPanel } from "../library/LibraryPanel";
 import { ShareButton } from "../share/ShareButton";
 import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
 import { Problems } from "../ui/Problems";
 import { Tabs } from "../ui/Tabs";
-import { type Diagram, tryFen, writeFen } from "./fen";
+import { type Diagram, EMPTY_BOARD, tryFen, writeFen } from "./fen";
 import { LayoutBoard } from "./LayoutBoard";
 import { LayoutSettings } from "./LayoutSettings";
-import { EMPTY_BOARD, layoutLibrary, type NamedLayout } from "./library";
+import { layoutLibrary, type NamedLayout } from "./library";
 import "./layout-editor.css";
 
 const EMPTY: Diagram = { facts: { files: 8, ranks: 8, pieces: [] }, turn: "white", castling: "" };
@@ -50,7 +51,9 @@ export default function LayoutEditor({ opening, presets, onChoose }: LayoutEdito
   const draw = (next: Diagram) => setLayout({ ...layout, fen: writeFen(next, pieceTypes) });
 
   const named = FORMAT.toValue(layout);
-  const { answer, current } = usePreview(read instanceof Error ? null : { layout: named, presets });
+  const { answer, current, error } = usePreview(
+    read instanceof Error ? null : { layout: named, presets },
+  );
   const isSound = named.name !== "" && answer?.errors.length === 0 && current;
 
   async function load(value: NamedLayout, entryId?: string) {
@@ -87,6 +90,7 @@ export default function LayoutEditor({ opening, presets, onChoose }: LayoutEdito
   const footer = (
     <>
       <div className="layout-problems">
+        {error && <Notice tone="error">{error.message}</Notice>}
         <Problems errors={answer?.errors} warnings={answer?.warnings} />
       </div>
       <ShareButton kind="layout" content={named} disabled={!isSound} />

@@ -1,5 +1,6 @@
 import { Copy, Trash2 } from "lucide-react";
 import { toast } from "sonner";
+import { useCatalogue } from "../api/catalogue";
 import { COLORS, type Color } from "../api/types";
 import { LONGEST_NAME } from "../library/library";
 import { Button } from "../ui/Button";
@@ -11,6 +12,7 @@ import { capitalize } from "../ui/words";
 import { resize } from "./editing";
 import { type Diagram, LARGEST, SMALLEST } from "./fen";
 import type { NamedLayout } from "./library";
+import { Promotions } from "./Promotions";
 
 const SIZES = Array.from({ length: LARGEST - SMALLEST + 1 }, (_, index) => SMALLEST + index).map(
   (value) => ({ value, label: String(value) }),
@@ -34,6 +36,7 @@ interface LayoutSettingsProps {
 export function LayoutSettings(props: LayoutSettingsProps) {
   const { layout, diagram, fenError, onChange, onDraw } = props;
   const { facts } = diagram;
+  const types = useCatalogue().pieceTypes.map(({ id, name }) => ({ value: id, label: name }));
   // A pasted FEN may name a rook by its file.
   const byFile = [...diagram.castling]
     .filter((letter) => !RIGHTS.some(({ value }) => value === letter))
@@ -52,6 +55,11 @@ export function LayoutSettings(props: LayoutSettingsProps) {
         maxLength={LONGEST_NAME}
         error={layout.name.trim() ? undefined : "Give the layout a name."}
         onChange={(name) => onChange({ ...layout, name }, "name")}
+      />
+      <TextField
+        label="Description"
+        value={layout.description ?? ""}
+        onChange={(description) => onChange({ ...layout, description }, "description")}
       />
       <div className="layout-size">
         <Select
@@ -80,6 +88,12 @@ export function LayoutSettings(props: LayoutSettingsProps) {
         value={[...diagram.castling]}
         onChange={(rights) => onDraw({ ...diagram, castling: rights.join("") })}
       />
+      <Select
+        label="Rooks castle with"
+        choices={types}
+        value={layout.castler ?? "king"}
+        onChange={(castler) => onChange({ ...layout, castler })}
+      />
       <div className="layout-sides">
         <ChipGroup<Color>
           label="Pawns may double-step"
@@ -94,6 +108,11 @@ export function LayoutSettings(props: LayoutSettingsProps) {
           onChange={(kingless) => onChange({ ...layout, kingless })}
         />
       </div>
+      <Promotions
+        value={layout.promotions ?? null}
+        board={facts}
+        onChange={(promotions) => onChange({ ...layout, promotions })}
+      />
       <TextField
         label="FEN"
         hint="Paste a position here."

@@ -3,6 +3,7 @@ import { squareName } from "../board/geometry";
 
 export const SMALLEST = 4;
 export const LARGEST = 12;
+export const EMPTY_BOARD = "8/8/8/8/8/8/8/8";
 
 /** What a FEN says, whether or not it could be played. Only the server judges that. */
 export interface Diagram {
@@ -56,6 +57,12 @@ export function tryFen(fen: string, types: PieceType[]): Diagram | Error {
     if (error instanceof Error) return error;
     throw error;
   }
+}
+
+/** The board of a game's FEN, which may also tell of pieces in hand and promoted ones. */
+export function diagramOf(fen: string, types: PieceType[]): Diagram | undefined {
+  const diagram = tryFen(fen.replace(/\[[^\]]*\]|~/g, ""), types);
+  return diagram instanceof Error ? undefined : diagram;
 }
 
 export function writeFen({ facts, turn, castling }: Diagram, types: PieceType[]): string {

@@ -1,4 +1,3 @@
-import { useState } from "react";
 import type { ClockSetting } from "../api/types";
 import { problemWith } from "../schema-form/problems";
 import { SchemaForm } from "../schema-form/SchemaForm";
@@ -21,7 +20,13 @@ const CUSTOM: Schema = {
   },
 };
 
-function settingOf(choice: string, custom: unknown): ClockSetting | null | "invalid" {
+export interface ClockChoice {
+  choice: string;
+  /** What the fields of a custom clock hold. */
+  custom: unknown;
+}
+
+export function settingOf({ choice, custom }: ClockChoice): ClockSetting | null | "invalid" {
   if (choice === "none") return null;
   if (choice === "custom" && problemWith(CUSTOM, custom)) return "invalid";
   const [minutes, increment] =
@@ -31,24 +36,22 @@ function settingOf(choice: string, custom: unknown): ClockSetting | null | "inva
   return { baseSeconds: Number(minutes) * 60, incrementSeconds: Number(increment) };
 }
 
-export function ClockPicker(props: { onChange: (clock: ReturnType<typeof settingOf>) => void }) {
-  const [choice, setChoice] = useState("none");
-  const [custom, setCustom] = useState<unknown>({ minutes: 15, increment: 10 });
-  function change(nextChoice: string, nextCustom: unknown) {
-    setChoice(nextChoice);
-    setCustom(nextCustom);
-    props.onChange(settingOf(nextChoice, nextCustom));
-  }
+export function ClockPicker(props: { value: ClockChoice; onChange: (clock: ClockChoice) => void }) {
+  const { choice, custom } = props.value;
   return (
     <>
       <Select
         label="Clock"
         choices={CHOICES}
         value={choice}
-        onChange={(next) => change(next, custom)}
+        onChange={(next) => props.onChange({ choice: next, custom })}
       />
       {choice === "custom" && (
-        <SchemaForm schema={CUSTOM} value={custom} onChange={(next) => change(choice, next)} />
+        <SchemaForm
+          schema={CUSTOM}
+          value={custom}
+          onChange={(next) => props.onChange({ choice, custom: next })}
+        />
       )}
     </>
   );

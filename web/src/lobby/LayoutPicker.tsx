@@ -3,8 +3,8 @@ import { lazy, Suspense } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { Board, FullSetup, Layout } from "../api/types";
 import { useOpening } from "../app/navigation";
-import { tryFen } from "../layouts/fen";
-import { EMPTY_BOARD, layoutLibrary, type NamedLayout } from "../layouts/library";
+import { diagramOf, EMPTY_BOARD, writeFen } from "../layouts/fen";
+import { layoutLibrary, type NamedLayout } from "../layouts/library";
 import { useShelf } from "../library/saving";
 import { isAlike } from "../storage/json";
 import { Notice } from "../ui/Notice";
@@ -15,7 +15,7 @@ const LayoutEditor = lazy(() => import("../layouts/LayoutEditor"));
 
 interface LayoutPickerProps {
   draft: FullSetup;
-  /** The position in the preview, from which the editor starts. */
+  /** The position in the preview, if that is of this draft. A layout may be drawn by lot. */
   fen: string | undefined;
   onChange: (draft: FullSetup) => void;
 }
@@ -29,22 +29,24 @@ export function LayoutPicker({ draft, fen, onChange }: LayoutPickerProps) {
 
   const own = typeof draft.layout === "string" ? undefined : draft.layout;
   const registered = layouts.find(({ id }) => id === draft.layout);
-  const isChosen = (layout: Layout) => !draft.fen && isAlike(own, layout);
+  const layout = registered ?? own;
+  const isChosen = (saved: Layout) => !draft.fen && isAlike(own, saved);
   const isListed = (registered && !draft.fen) || entries.some(({ value }) => isChosen(value));
 
-  function factsOf(text: string): Board | undefined {
-    const diagram = tryFen(text, pieceTypes);
-    return diagram instanceof Error ? undefined : diagram.facts;
+  const factsOf = (text: string) => diagramOf(text, pieceTypes)?.facts;
+
+  function unlistedName(): string {
+    if (draft.fen) return "Your position";
+    const name = own?.name ?? "Your layout";
+    return layoutLibrary.named(name) ? `${name} (not saved)` : name;
   }
 
   function editable(): NamedLayout {
     const name = layoutLibrary.freeName("My layout");
-    // A position with pieces in hand is more than a layout holds.
-    const drawable = (...texts: (string | null | undefined)[]) =>
-      texts.find((text) => text && factsOf(text));
-    if (own) return { ...own, name: own.name ?? name, fen: drawable(draft.fen) ?? own.fen };
-    const { doubleStep, promotions, kingless, castler, suggestedPresets } = registered ?? {};
-    const start = drawable(fen, draft.fen, registered?.fen) ?? EMPTY_BOARD;
+    if (own && !draft.fen) return { ...own, name: own.name ?? name };
+    const diagram = diagramOf(draft.fen ?? fen ?? registered?.fen ?? "", pieceTypes);
+    const start = diagram ? writeFen(diagram, pieceTypes) : EMPTY_BOARD;
+    const { doubleStep, promotions, kingless, castler, suggestedPresets } = layout ?? {};
     return {
       version: 1,
       name,
@@ -79,7 +81,7 @@ export function LayoutPicker({ draft, fen, onChange }: LayoutPickerProps) {
         ))}
         {!isListed && (
           <Tile
-            name={draft.fen ? "Your position" : (own?.name ?? "Your layout")}
+            name={unlistedName()}
             facts={factsOf(draft.fen ?? own?.fen ?? "")}
             chosen
             onClick={() => edit(editable())}
@@ -92,7 +94,11 @@ export function LayoutPicker({ draft, fen, onChange }: LayoutPickerProps) {
           Edit the board
         </button>
       </div>
-      {!draft.fen && <p className="quiet">{(registered ?? own)?.description}</p>}
+      <p className="quiet">
+        {draft.fen
+          ? `Pawns step and promote, and rooks castle, as on the board “${layout?.name ?? "Your layout"}”.`
+          : layout?.description}
+      </p>
       {damaged.length > 0 && (
         <Notice tone="warning">
           {plural(damaged.length, "saved layout")} could not be read. See the library in the editor.

@@ -1,76 +1,65 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { FullSetup } from "../api/types";
-import { navigate, useSearch, whenSettled } from "../app/navigation";
+import { navigate, openLayer, useSearch, whenSettled } from "../app/navigation";
 import { BuilderEntry } from "../builder/BuilderEntry";
-import { PROFILE_PARAMETERS, readSharedProfile } from "../profiles/links";
-import { editProfile } from "../profiles/ProfilePicker";
-import { type Profile, withProfile } from "../profiles/profile";
-import { messageOf } from "../ui/failure";
-import { Notice } from "../ui/Notice";
+import { SHARE_PARAMETERS } from "../share/links";
+import type { Arrival } from "./arrival";
 import { useDraft } from "./draft";
+import { FaultNotice } from "./FaultNotice";
 import { Gallery } from "./Gallery";
+import { readLink } from "./links";
 import { Mixer } from "./Mixer";
-import { readSharedSetup, SETUP_PARAMETERS } from "./shared-setup";
 import { UnfinishedGames } from "./UnfinishedGames";
 import { Welcome } from "./Welcome";
 import "./lobby.css";
 
-const LINK_PARAMETERS = [...SETUP_PARAMETERS, ...PROFILE_PARAMETERS];
-
 export function Lobby() {
   const catalogue = useCatalogue();
-  const [draft, setDraft] = useDraft();
-  const [linkProblem, setLinkProblem] = useState<string>();
+  const draft = useDraft();
+  const [linkFault, setLinkFault] = useState<unknown>();
   const mixer = useRef<HTMLElement>(null);
 
   function mix(change: Partial<FullSetup>) {
-    setDraft((before) => ({ ...before, ...change }));
-    // After any dialog has closed and handed the focus back.
+    draft.receive(change);
     const reveal = () => {
-      mixer.current?.focus({ preventScroll: true });
+      if (!document.querySelector("[role=dialog]")) mixer.current?.focus({ preventScroll: true });
       mixer.current?.scrollIntoView();
     };
+    // After any dialog has closed and handed back the focus, and the history the scroll position.
     setTimeout(() => whenSettled(() => setTimeout(() => requestAnimationFrame(reveal))));
   }
 
-  const search = useSearch();
-  const isReadingLink = LINK_PARAMETERS.some((name) => new URLSearchParams(search).has(name));
-  const readLink = useEffectEvent(async () => {
-    const query = new URLSearchParams(search);
-    const carries = (names: string[]) => names.some((name) => query.has(name));
-    let profile: Profile | undefined;
-    try {
-      if (carries(SETUP_PARAMETERS)) mix(await readSharedSetup(query));
-      if (carries(PROFILE_PARAMETERS)) {
-        const linked = await readSharedProfile(query, catalogue);
-        setDraft((before) => withProfile(before, linked, catalogue));
-        mix({});
-        profile = linked;
-      }
-    } catch (error) {
-      setLinkProblem(messageOf(error));
-    }
-    // From here on the mixer has it, and a reload must not undo what is changed there.
+  function arrive({ mix: change, edit }: Arrival) {
+    setLinkFault(undefined);
+    if (change) mix(change);
+    if (edit) openLayer(edit.noun, edit.value);
+  }
+
+  const query = new URLSearchParams(useSearch());
+  const isReadingLink = SHARE_PARAMETERS.some((name) => query.has(name));
+  const followLink = useEffectEvent(async () => {
+    const arrival = await readLink(query, draft.setup, catalogue).catch(setLinkFault);
+    // From here on the lobby has it, and a reload must not undo what is changed there.
     const rest = new URLSearchParams(location.search);
-    for (const name of LINK_PARAMETERS) rest.delete(name);
+    for (const name of SHARE_PARAMETERS) rest.delete(name);
     navigate(rest.size > 0 ? `/?${rest}` : "/", { replace: true });
-    if (profile) editProfile(profile);
+    if (arrival) arrive(arrival);
   });
   useEffect(() => {
-    if (isReadingLink) readLink();
+    if (isReadingLink) followLink();
   }, [isReadingLink]);
   if (isReadingLink) return <main aria-busy />;
 
   return (
     <>
       <main className="lobby">
-        {linkProblem && <Notice tone="error">{linkProblem}</Notice>}
-        <Welcome onMix={mix} />
+        {linkFault !== undefined && <FaultNotice fault={linkFault} onMend={arrive} />}
+        <Welcome onArrive={arrive} />
         <UnfinishedGames />
         <Gallery onRemix={mix} />
         <BuilderEntry onMix={mix} />
-        <Mixer ref={mixer} draft={draft} onChange={setDraft} />
+        <Mixer ref={mixer} />
       </main>
       <footer className="lobby-footer quiet">
         Chess pieces by Colin M. L. Burnett, under the BSD licence.{" "}

@@ -1,8 +1,9 @@
 import { Dices, Plus } from "lucide-react";
-import { type Ref, useState } from "react";
+import type { Ref } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { usePreview } from "../api/query";
-import type { ActivePreset, FullSetup } from "../api/types";
+import type { ActivePreset } from "../api/types";
+import { useOpening } from "../app/navigation";
 import { FairnessButton } from "../lab/FairnessButton";
 import { DrawerEntry } from "../profiles/DrawerEntry";
 import { editProfile, isAboutProfile, ProfilePicker } from "../profiles/ProfilePicker";
@@ -13,40 +14,46 @@ import { ShareButton } from "../share/ShareButton";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { Problems } from "../ui/Problems";
+import { UndoButtons } from "../ui/undo";
+import { useDraft } from "./draft";
 import { LayoutPicker } from "./LayoutPicker";
+import { Replaced } from "./Replaced";
 import { StartGame } from "./StartGame";
 import { Thumbnail } from "./Thumbnail";
 import "./mixer.css";
 
-interface MixerProps {
-  ref: Ref<HTMLElement>;
-  draft: FullSetup;
-  onChange: (draft: FullSetup) => void;
-}
-
-export function Mixer({ ref, draft, onChange }: MixerProps) {
+export function Mixer({ ref }: { ref: Ref<HTMLElement> }) {
   const { layouts } = useCatalogue();
-  const [drawerOpen, setDrawerOpen] = useState(false);
+  const mixer = useDraft();
+  const { setup: draft, choose: onChange } = mixer;
+  const [drawer, openDrawer] = useOpening("rules");
   const { answer: preview, current, error } = usePreview(draft);
-  // As the server wrote it, so that a position drawn by lot is the one in the preview. Nobody has
-  // to wait for that, though: the server checks a setup again when it makes the room.
-  const playable = current ? (preview?.setup ?? null) : draft;
+  // A game waits for its preview, so that the warnings are seen and a position drawn by lot is the
+  // one that is shown. Where no preview is to be had, the server still checks the game itself.
+  const playable = current ? (preview?.setup ?? null) : error ? draft : null;
 
   const layout =
     typeof draft.layout === "string" ? layouts.find(({ id }) => id === draft.layout) : draft.layout;
   const setPresets = (presets: ActivePreset[]) => onChange({ ...draft, presets });
   return (
     <section ref={ref} className="mixer" tabIndex={-1} aria-labelledby="mixer-title">
-      <h2 id="mixer-title">Mix your own</h2>
+      <div className="mixer-head row spread">
+        <h2 id="mixer-title">Mix your own</h2>
+        <UndoButtons undo={mixer.undo} redo={mixer.redo} />
+      </div>
       <div className="mixer-steps">
         <div className="mixer-step stack">
           <h3>Set the board</h3>
-          <LayoutPicker draft={draft} fen={preview?.position?.fen} onChange={onChange} />
+          <LayoutPicker
+            draft={draft}
+            fen={current ? preview?.position?.fen : undefined}
+            onChange={onChange}
+          />
         </div>
         <div className="mixer-step stack">
           <div className="row spread">
             <h3>Bend the rules</h3>
-            <Button icon={Plus} onClick={() => setDrawerOpen(true)}>
+            <Button icon={Plus} onClick={() => openDrawer()}>
               Add rules
             </Button>
           </div>
@@ -54,11 +61,6 @@ export function Mixer({ ref, draft, onChange }: MixerProps) {
             presets={draft.presets}
             suggested={layout?.suggestedPresets ?? []}
             onChange={setPresets}
-          />
-          {error && <Notice tone="error">{error.message}</Notice>}
-          <Problems
-            errors={preview?.errors.filter((problem) => !isAboutProfile(problem))}
-            warnings={preview?.warnings.filter((problem) => !isAboutProfile(problem))}
           />
         </div>
         <ProfilePicker {...{ draft, preview, onChange }} />
@@ -101,14 +103,20 @@ export function Mixer({ ref, draft, onChange }: MixerProps) {
             </ShareButton>
           </div>
         </div>
+        {error && <Notice tone="error">{error.message}</Notice>}
+        <Problems
+          errors={preview?.errors.filter((problem) => !isAboutProfile(problem))}
+          warnings={preview?.warnings.filter((problem) => !isAboutProfile(problem))}
+        />
         <StartGame setup={playable} />
       </div>
-      {drawerOpen && (
+      <Replaced {...mixer} />
+      {drawer && (
         <RulesDrawer
           presets={draft.presets}
           problem={preview?.errors[0]?.message}
           onChange={setPresets}
-          onClose={() => setDrawerOpen(false)}
+          onClose={drawer.close}
         >
           <DrawerEntry profile={draft.profile} onOpen={() => editProfile(draft.profile)} />
         </RulesDrawer>

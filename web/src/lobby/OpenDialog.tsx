@@ -1,46 +1,52 @@
 import { Upload } from "lucide-react";
 import { useState } from "react";
-import { post } from "../api/http";
-import type { FullSetup, Imported } from "../api/types";
+import { useCatalogue } from "../api/catalogue";
+import type { Imported } from "../api/types";
+import { useWording } from "../api/wording";
+import { identify } from "../library/files";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextArea } from "../ui/Field";
 import { FileButton } from "../ui/FileButton";
-import { messageOf } from "../ui/failure";
-import { Notice } from "../ui/Notice";
 import { plural } from "../ui/words";
+import { type Arrival, arrivalOf } from "./arrival";
+import { useDraft } from "./draft";
+import { FaultNotice } from "./FaultNotice";
 import { openGame } from "./open-game";
 
 interface OpenDialogProps {
-  onMix: (change: Partial<FullSetup>) => void;
+  onArrive: (arrival: Arrival) => void;
   onClose: () => void;
 }
 
-function forMixer({ setup, layout, profile }: Imported): Partial<FullSetup> | undefined {
-  return setup ?? (layout && { layout, fen: null }) ?? (profile && { profile });
-}
-
 /** Opens pasted text or a file. The server works out what it is. */
-export function OpenDialog({ onMix, onClose }: OpenDialogProps) {
+export function OpenDialog({ onArrive, onClose }: OpenDialogProps) {
+  const catalogue = useCatalogue();
+  const inWords = useWording();
+  const { setup } = useDraft();
   const [text, setText] = useState("");
   const [listed, setListed] = useState<{ source: Blob; imported: Imported }>();
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<unknown>();
   const [busy, setBusy] = useState(false);
 
   function run(work: Promise<void>) {
     setBusy(true);
     setProblem(undefined);
-    work.catch((error) => setProblem(messageOf(error))).finally(() => setBusy(false));
+    work.catch(setProblem).finally(() => setBusy(false));
+  }
+
+  function arrive(arrival: Arrival) {
+    onClose();
+    onArrive(arrival);
   }
 
   async function read(source: Blob) {
     setListed(undefined);
-    const imported = await post<Imported>("import", source);
-    const change = forMixer(imported);
+    const imported = await identify(source);
+    const arrival = arrivalOf(imported, setup, catalogue);
     const [first, second] = imported.games ?? [];
-    if (change) {
-      onClose();
-      onMix(change);
+    if (arrival) {
+      arrive(arrival);
     } else if (second) {
       setListed({ source, imported });
     } else if (first && !first.problem) {
@@ -67,7 +73,7 @@ export function OpenDialog({ onMix, onClose }: OpenDialogProps) {
   return (
     <Dialog
       title="Open a game"
-      description="A PGN or a saved game opens move by move. A FEN, setup or layout goes to the mixer."
+      description="A PGN or a saved game opens move by move. A FEN, setup, layout or profile goes to the mixer, and a modifier to its editor."
       footer={footer}
       onClose={onClose}
     >
@@ -85,7 +91,7 @@ export function OpenDialog({ onMix, onClose }: OpenDialogProps) {
             run(read(file));
           }}
         />
-        {problem && <Notice tone="error">{problem}</Notice>}
+        {problem !== undefined && <FaultNotice fault={problem} onMend={arrive} />}
         {listed && (
           <ul className="imported-games" aria-label="Games in the file">
             {listed.imported.games?.map(({ index, title, halfMoves, result, problem: fault }) => (
@@ -97,7 +103,7 @@ export function OpenDialog({ onMix, onClose }: OpenDialogProps) {
                 >
                   <strong>{title}</strong>
                   <span className={fault ? "field-error" : "quiet"}>
-                    {fault ?? `${result} · ${plural(halfMoves, "half-move")}`}
+                    {fault ? inWords(fault) : `${result} · ${plural(halfMoves, "half-move")}`}
                   </span>
                 </button>
               </li>

@@ -1,6 +1,6 @@
 import { Bot, Send, Users } from "lucide-react";
 import { useState } from "react";
-import type { ClockSetting, CreateRoom, Setup } from "../api/types";
+import type { CreateRoom, Setup } from "../api/types";
 import { navigate, roomAddress } from "../app/navigation";
 import { LevelPicker } from "../bot/LevelPicker";
 import { useBotLevel } from "../bot/level";
@@ -8,7 +8,8 @@ import { createRoom } from "../room/connection";
 import { Button } from "../ui/Button";
 import { Select } from "../ui/Field";
 import { reportFailure } from "../ui/failure";
-import { ClockPicker } from "./ClockPicker";
+import { ClockPicker, settingOf } from "./ClockPicker";
+import { useTerms } from "./terms";
 import "./start.css";
 
 const SIDES = [
@@ -25,9 +26,9 @@ const RULE_CHANGES = [
 
 /** The terms of a game and the ways to begin it. With a null `setup` it cannot begin. */
 export function StartGame({ setup }: { setup: Setup | null }) {
-  const [color, setColor] = useState<CreateRoom["color"]>("white");
-  const [ruleChanges, setRuleChanges] = useState<CreateRoom["ruleChanges"]>("host");
-  const [clock, setClock] = useState<ClockSetting | null | "invalid">(null);
+  const [terms, setTerms] = useTerms();
+  const { color, ruleChanges } = terms;
+  const clock = settingOf(terms.clock);
   const [level, setLevel] = useBotLevel();
   const [busy, setBusy] = useState(false);
   const isReady = setup !== null && clock !== "invalid" && !busy;
@@ -61,14 +62,19 @@ export function StartGame({ setup }: { setup: Setup | null }) {
       </div>
       <div className="start-terms">
         <LevelPicker value={level} onChange={setLevel} />
-        <Select label="Your side" choices={SIDES} value={color} onChange={setColor} />
+        <Select
+          label="Your side"
+          choices={SIDES}
+          value={color}
+          onChange={(color) => setTerms({ color })}
+        />
         <Select
           label="Rule changes"
           choices={RULE_CHANGES}
           value={ruleChanges}
-          onChange={setRuleChanges}
+          onChange={(ruleChanges) => setTerms({ ruleChanges })}
         />
-        <ClockPicker onChange={setClock} />
+        <ClockPicker value={terms.clock} onChange={(clock) => setTerms({ clock })} />
       </div>
     </div>
   );

@@ -1,12 +1,12 @@
 import { ArrowRight, FolderOpen, SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
-import type { FullSetup } from "../api/types";
 import { navigate, readRoomCode, roomAddress } from "../app/navigation";
 import { Button, IconButton } from "../ui/Button";
 import { TextField } from "../ui/Field";
+import type { Arrival } from "./arrival";
 import { OpenDialog } from "./OpenDialog";
 
-export function Welcome({ onMix }: { onMix: (change: Partial<FullSetup>) => void }) {
+export function Welcome({ onArrive }: { onArrive: (arrival: Arrival) => void }) {
   const [opening, setOpening] = useState(false);
   const [typed, setTyped] = useState("");
   const code = readRoomCode(typed);
@@ -19,7 +19,7 @@ export function Welcome({ onMix }: { onMix: (change: Partial<FullSetup>) => void
         <p>Pick a strange game of chess, or mix one that nobody has played before.</p>
       </div>
       <div className="welcome-actions">
-        <Button variant="primary" icon={SlidersHorizontal} onClick={() => onMix({})}>
+        <Button variant="primary" icon={SlidersHorizontal} onClick={() => onArrive({ mix: {} })}>
           Mix your own
         </Button>
         <Button icon={FolderOpen} onClick={() => setOpening(true)}>
@@ -43,7 +43,7 @@ export function Welcome({ onMix }: { onMix: (change: Partial<FullSetup>) => void
           <IconButton type="submit" icon={ArrowRight} label="Join" disabled={code === ""} />
         </form>
       </div>
-      {opening && <OpenDialog onMix={onMix} onClose={() => setOpening(false)} />}
+      {opening && <OpenDialog onArrive={onArrive} onClose={() => setOpening(false)} />}
     </section>
   );
 }

@@ -1,10 +1,12 @@
-import { useEffect, useState } from "react";
+import { useSyncExternalStore } from "react";
+import { useCatalogue } from "../api/catalogue";
 import type { FullSetup } from "../api/types";
-import { isRecord, parseJson } from "../storage/json";
-import { thisTab } from "../storage/local";
+import { isAlike, isRecord } from "../storage/json";
+import { Kept } from "../storage/kept";
+import { advance, firstStep, isSteps, nearest, type Steps, undoable } from "../ui/steps";
+import { replacedByArrival, replacedByChoice } from "./replaced";
 
-const KEY = "houserules:mixer:v1";
-const PLAIN: FullSetup = {
+export const PLAIN: FullSetup = {
   version: 1,
   layout: "classic",
   fen: null,
@@ -13,16 +15,51 @@ const PLAIN: FullSetup = {
   seed: null,
 };
 
-function restore(): FullSetup {
-  const stored = parseJson(thisTab.get(KEY) ?? "");
-  return isRecord(stored) && Array.isArray(stored.presets) ? { ...PLAIN, ...stored } : PLAIN;
+interface Step {
+  setup: FullSetup;
+  /** What had to go for it, in words. */
+  replaced: string[];
 }
 
-/** The setup in the mixer. It is still there after a game or a reload. */
+function isSetup(value: unknown): value is FullSetup {
+  return isRecord(value) && Array.isArray(value.presets);
+}
+
+function isStep(value: unknown): value is Step {
+  return isRecord(value) && isSetup(value.setup) && Array.isArray(value.replaced);
+}
+
+/** What is stored is the steps, or a setup by itself. */
+function restore(stored: unknown): Steps<Step> {
+  if (isSteps(stored, isStep)) return stored;
+  return firstStep({ setup: { ...PLAIN, ...(isSetup(stored) && stored) }, replaced: [] });
+}
+
+const kept = new Kept({ key: "houserules:mixer:v1", restore, abridge: nearest });
+
+export type MixerDraft = ReturnType<typeof useDraft>;
+
+/** The setup in the mixer, with its undo. Both are still there after a game or a reload. */
 export function useDraft() {
-  const [draft, setDraft] = useState(restore);
-  useEffect(() => {
-    thisTab.set(KEY, JSON.stringify(draft));
-  }, [draft]);
-  return [draft, setDraft] as const;
+  const catalogue = useCatalogue();
+  const steps = useSyncExternalStore(kept.subscribe, kept.read);
+  const { value, undo, redo } = undoable(steps, kept.change);
+
+  const changing = (replacedBy: typeof replacedByChoice) => (change: Partial<FullSetup>) =>
+    kept.change((now) => {
+      const before = now.value.setup;
+      const setup = { ...before, ...change };
+      if (isAlike(setup, before)) return now;
+      return advance(now, { setup, replaced: replacedBy(before, setup, catalogue) });
+    });
+  return {
+    ...value,
+    undo,
+    redo,
+    /** For what is chosen in the mixer itself. */
+    choose: changing(replacedByChoice),
+    /** For what comes from elsewhere, such as a link, a file or the gallery. */
+    receive: changing(replacedByArrival),
+    dismiss: () => kept.change((now) => ({ ...now, value: { ...now.value, replaced: [] } })),
+  };
 }

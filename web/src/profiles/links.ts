@@ -3,9 +3,6 @@ import { readShared } from "../share/links";
 import { messageOf } from "../ui/failure";
 import { type Profile, profileLibrary, readProfile } from "./profile";
 
-/** The parameters that `readSharedProfile` reads. */
-export const PROFILE_PARAMETERS = ["modifierProfile", "modifierProfileId"];
-
 /** The profile in a link, which may have a value to mend. Throws, in words, if it cannot be used. */
 export async function readSharedProfile(
   query: URLSearchParams,
@@ -15,6 +12,6 @@ export async function readSharedProfile(
   const find = (id: string) => atHand.find((profile) => profile.id === id);
   const shared = await readShared("profile", query, find);
   return readProfile(shared ?? {}).catch((cause) => {
-    throw new Error(`The profile in this link cannot be read. ${messageOf(cause)}`, { cause });
+    throw new Error(`The profile in this link cannot be read.\n${messageOf(cause)}`, { cause });
   });
 }

@@ -12,6 +12,13 @@ const PARAMETERS: Record<Kind, string> = {
   customModifier: "customModifier",
 };
 
+/** Every parameter that carries something. */
+export const SHARE_PARAMETERS = Object.values(PARAMETERS).flatMap((name) => [name, `${name}Id`]);
+
+export function carries(query: URLSearchParams, kind: Kind): boolean {
+  return query.has(PARAMETERS[kind]) || query.has(`${PARAMETERS[kind]}Id`);
+}
+
 export function linkTo(query: Record<string, string>): string {
   return `${location.origin}/?${new URLSearchParams(query)}`;
 }
