@@ -1,6 +1,7 @@
 """An offer says all that it does, and an answer counts for that offer alone."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -48,8 +49,10 @@ def test_a_proposal_says_what_a_profile_does_whatever_it_is_called(pair, server)
     offer = offer_to(black)
     assert offer["summary"] == "White proposes new rules. Use the profile: Tough knights."
     for words in (offer["terms"], black.state["room"]["proposal"]["words"]):
-        assert "wins" in " ".join(words)
-    assert outlook(server, black, profile=WINNING_KNIGHTS)["squares"] == ["b1", "g1"]
+        assert "When this piece moves, its side wins" in " ".join(words)
+    seen = outlook(server, black, profile=WINNING_KNIGHTS)
+    assert seen["squares"] == ["b1", "g1"]
+    assert seen["consequences"] == ["White could win at once, with one move under the new rules."]
 
 
 def test_a_proposal_says_that_it_decides_the_game(pair):
@@ -66,14 +69,14 @@ def test_a_proposal_says_that_it_decides_the_game(pair):
             {"presets": ["piece-hp"]},
             "e4 d5 exd5",
             [],
-            ["The black pawn on d5 heals (Hit points 1 of 2, then none)."],
+            ["The black pawn on d5 heals (Hit points: 1 of 2 now, not counted afterwards)."],
         ),
         ({"presets": ["crazyhouse"]}, "e4 d5 exd5", [], ["White loses the pawn in reserve."]),
         (
             {"presets": ["three-check"]},
             "e4 d5 Bb5 c6",
             [],
-            ["Checks given (White): 1, then none."],
+            ["Checks given (White): 1 now, not counted afterwards."],
         ),
         (
             {"fen": "k7/8/8/8/8/8/8/KN5r w - - 0 1"},
@@ -275,3 +278,15 @@ def test_the_offers_of_a_sitting_of_version_1_can_be_answered():
         7,
     )
     assert Sitting.from_json(sitting.to_json()) == sitting
+
+
+def test_a_sitting_of_version_2_opens_whole():
+    sitting = Sitting.from_json((Path(__file__).parents[1] / "fixtures/sitting-2.json").read_text())
+    offers = sitting.offers
+    assert (offers.declined, offers.unanswered) == ({"kind": "draw", "by": "black"}, {"white"})
+    takeback, rules = offers.of("takeback"), offers.of("rules")
+    assert (takeback.id, takeback.revision, takeback.to_seq) == (8, 1, 0)
+    assert takeback.swapped and takeback.unusual
+    assert rules.change["presets"][0]["id"] == "racing-kings"
+    assert "ends the game" in rules.consequences[0]
+    assert (sitting.clock.base, sitting.rematch_of) == (600_000, None)

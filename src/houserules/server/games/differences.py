@@ -67,7 +67,7 @@ def _readings(
             if now != was and (_is_notable(was) or (now and _is_notable(now))):
                 alike[was, now].append(piece)
     for (was, now), pieces in alike.items():
-        change = f"{style['label']} {_amount(was)}, then {_amount(now) if now else 'none'}"
+        change = f"{style['label']}: {_from_to(_amount(was), now and _amount(now))}"
         if _wound(was) > (_wound(now) if now else 0):
             yield _of(pieces, f"heals ({change})", f"heal ({change})")
         else:
@@ -103,10 +103,14 @@ def _beside_the_board(before: Position, after: Position) -> Iterator[Difference]
             yield Difference(f"{owner} loses {held} in reserve.")
     values = {(counter["label"], counter["color"]): counter["value"] for counter in now["counters"]}
     for counter in was["counters"]:
-        value = values.get((counter["label"], counter["color"]), "none")
+        value = values.get((counter["label"], counter["color"]))
         if counter["value"] and value != counter["value"]:
             side = f" ({counter['color'].title()})" if counter["color"] else ""
-            yield Difference(f"{counter['label']}{side}: {counter['value']}, then {value}.")
+            yield Difference(f"{counter['label']}{side}: {_from_to(counter['value'], value)}.")
+
+
+def _from_to(was: float | str, becomes: float | str | None) -> str:
+    return f"{was} now, {'not counted' if becomes is None else becomes} afterwards"
 
 
 def _name(piece: Piece) -> str:

@@ -29,9 +29,9 @@ agree_draw: Order = Game.agree_draw
 def play(move: str, game: Game) -> None:
     try:
         game.play(move)
-    except (IllegalMoveError, NotationError):
+    except (IllegalMoveError, NotationError) as fault:
         # The reason alone, since whoever clicked the move never wrote its notation.
-        raise IllegalMoveError(str(game.why_illegal(move))) from None
+        raise IllegalMoveError(game.why_illegal(move) or str(fault)) from None
 
 
 def refuse_mid_turn(game: Game) -> None:

@@ -20,6 +20,8 @@ Parts = dict[str, object]
 """The new "presets", the new "profile" or both, as a client gives them."""
 
 _SEARCH_SECONDS = 0.5
+# The turn that a change waits for, and then one for each side.
+_TURNS_SEARCHED = 3
 
 
 def parts_of(change: RuleChange) -> Parts:
@@ -66,9 +68,8 @@ def _outlook(snapshot: Snapshot, parts: Parts, *, is_immediate: bool) -> Outlook
     before, after = snapshots.restore(snapshot), with_change(snapshot, parts)
     was, position = _position(before), _position(after)
     found = [*differences(was, position), *_woken_rules(before, after)]
-    if not after.result and not is_immediate and _gives_a_win(snapshot, parts):
-        mover = before.turn.title()
-        found.insert(0, Difference(f"{mover} could win at once, with the move before the change."))
+    if not after.result and not is_immediate:
+        found[:0] = _sudden_wins(snapshot, parts)
     return {
         "errors": [],
         "consequences": [difference.words for difference in found],
@@ -97,16 +98,29 @@ def _woken_rules(before: Game, after: Game) -> Iterator[Difference]:
                 yield Difference(f"The profile then reads: {sentence}")
 
 
-def _gives_a_win(snapshot: Snapshot, parts: Parts) -> bool:
-    """Whether the move that a change waits for can win by it, if that is found in time."""
+def _sudden_wins(snapshot: Snapshot, parts: Parts) -> Iterator[Difference]:
+    """The first side, if any is found in time, that the change lets win with one move.
+
+    It tries every move along one line of play, which finds a win that is there for the taking.
+    """
     changing, unchanged = _with_change_waiting(snapshot, parts), snapshots.restore(snapshot)
-    deadline = time.thread_time() + _SEARCH_SECONDS
-    for move in changing.legal_moves():
-        if time.thread_time() > deadline:
-            break
-        if _wins(changing, move.uci()) and not _wins(unchanged, move.uci()):
-            return True
-    return False
+    deadline, turns = time.thread_time() + _SEARCH_SECONDS, 0
+    while turns < _TURNS_SEARCHED:
+        mover, usual = changing.turn, [move.uci() for move in unchanged.legal_moves()]
+        moves = [move.uci() for move in changing.legal_moves()]
+        for move in moves:
+            if time.thread_time() > deadline:
+                return
+            if _wins(changing, move) and not (move in usual and _wins(unchanged, move)):
+                when = "one move under the new rules" if turns else "the move before the change"
+                yield Difference(f"{mover.title()} could win at once, with {when}.")
+                return
+        onward = next((move for move in moves if move in usual), None)
+        if onward is None or unchanged.turn != mover:
+            return
+        changing.play(onward)
+        unchanged.play(onward)
+        turns += changing.turn != mover
 
 
 def _wins(game: Game, move: str) -> bool:
