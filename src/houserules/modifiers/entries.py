@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from houserules.errors import unknown
 from houserules.ext.block_fields import Fields, PieceTypeId, Square, Word
 from houserules.ext.modifier_kind import CUSTOM, KINDS, AnyKind
@@ -51,8 +53,8 @@ Entry = TypeEntry | InstanceEntry
 
 class TypeEntryFields(Fields):
     kind: Id
-    piece_type: PieceTypeId
-    color: Annotated[Colors, Word] = "both"
+    piece_type: Annotated[PieceTypeId, Field(title="Piece")]
+    color: Annotated[Colors, Field(title="Side"), Word] = "both"
     value: object
 
 

@@ -34,12 +34,13 @@ MAX_ENTRIES = 1000
 T = TypeVar("T")
 E = TypeVar("E", TypeEntry, InstanceEntry)
 Source = Literal["premade", "custom"]
+_Seed = Annotated[Whole, Field(ge=-MAX_SEED, le=MAX_SEED)]
 
 
 class ProfileFields(Heading):
     source: Annotated[Source, Word] = "custom"
-    layout_id: Id | None = None
-    layout_seed: Annotated[Whole, Field(ge=-MAX_SEED, le=MAX_SEED)] | None = None
+    layout_id: Annotated[Id | None, Field(title="Layout")] = None
+    layout_seed: Annotated[_Seed | None, Field(title="Seed")] = None
     per_type: Annotated[tuple[object, ...], Field(max_length=MAX_ENTRIES)] = ()
     per_instance: Annotated[tuple[object, ...], Field(max_length=MAX_ENTRIES)] = ()
     custom_modifiers: Annotated[tuple[object, ...], Field(max_length=MAX_CUSTOM_MODIFIERS)] = ()
@@ -90,7 +91,8 @@ class Profile:
             fields.layout_seed,
         )
         if read.layout_seed is not None and read.layout_id is None:
-            problems.append(malformed(("layoutSeed",), "a seed needs its layout; give layoutId"))
+            fault = "a seed needs its layout"
+            problems.append(malformed(("layoutSeed",), f"{fault}; give layoutId", fault))
         problems = problems or [*_clashing_ids(modifiers), *read._missing_definitions()]
         if problems:
             raise RefusedError(problems)

@@ -1,6 +1,7 @@
 import { Merge, Save } from "lucide-react";
-import { useState } from "react";
+import { type ComponentType, useState } from "react";
 import type { ActivePreset, FullSetup } from "../api/types";
+import { useWording } from "../api/wording";
 import { type Opening, useOpening } from "../app/navigation";
 import { EditorFrame } from "../editing/EditorFrame";
 import { useWork, type Work } from "../editing/work";
@@ -30,6 +31,8 @@ export interface ProfileEditorProps extends Pick<Bench, "room"> {
     label: string;
     /** The presets come too, since a warning's cure may have added one. It may refuse. */
     run: (profile: Profile | null, presets: ActivePreset[]) => void | Promise<void>;
+    /** Warns of what these rules would do to a game in progress. Null while there are none. */
+    Consequences?: ComponentType<{ rules: Pick<FullSetup, "presets" | "profile"> | null }>;
   };
   onSaved?: (profile: Profile, presets: ActivePreset[]) => void;
 }
@@ -51,6 +54,7 @@ export default function ProfileEditor({ opening, setup, room, use, onSaved }: Pr
   const work = useWork(opening, FORMAT);
   const { draft, set } = work;
   const [merging, openMerge] = useOpening("merge");
+  const inWords = useWording();
   const [refusal, setRefusal] = useState<string>();
 
   const over = setup.presets;
@@ -72,7 +76,7 @@ export default function ProfileEditor({ opening, setup, room, use, onSaved }: Pr
       await use?.run(isEmpty ? null : profile, presets);
       work.finish();
     } catch (error) {
-      setRefusal(messageOf(error));
+      setRefusal(inWords(messageOf(error)));
     }
   }
 
@@ -86,6 +90,9 @@ export default function ProfileEditor({ opening, setup, room, use, onSaved }: Pr
           <p className="field-error">{faultsInWords(verdict.faultyRows)}</p>
         )}
         <Remarks {...verdict.general} {...rules} />
+        {use?.Consequences && (
+          <use.Consequences rules={sound && { presets, profile: isEmpty ? null : sound }} />
+        )}
         {hasFaultySpare && (
           <Button size="small" onClick={() => set({ ...draft, spare: [] })}>
             Remove the modifiers that no piece has

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { post } from "../api/http";
 import type { ProfileReport } from "../api/types";
+import { useWording } from "../api/wording";
 import { identify, valueIn } from "../library/files";
 import { LibraryPanel } from "../library/LibraryPanel";
 import { NameButton } from "../library/NameButton";
@@ -72,6 +73,7 @@ interface MergeDialogProps {
 export function MergeDialog({ into, onMerged, onClose }: MergeDialogProps) {
   const premade = useCatalogue().profiles.filter(isProfile);
   const saved = useShelf(profileLibrary).entries.map(({ value }) => value);
+  const inWords = useWording();
   const [problem, setProblem] = useState<string>();
 
   async function merge(other: Profile | Promise<Profile>) {
@@ -79,7 +81,7 @@ export function MergeDialog({ into, onMerged, onClose }: MergeDialogProps) {
       const query = { profile: into, other: await other };
       onMerged(reportedProfile(await post<ProfileReport>("profiles/merge", query)));
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(inWords(messageOf(error)));
     }
   }
 

@@ -1,17 +1,13 @@
-import type { ActivePreset, GameState } from "../api/types";
+import type { ActivePreset } from "../api/types";
 import { openLayer, useOpening } from "../app/navigation";
+import { Consequences } from "../game/Consequences";
+import { rulesAfter } from "../game/outlook";
 import { mayChangeRules, type Room, useRoom } from "../room/room";
 import { isAlike } from "../storage/json";
 import { Chip } from "../ui/Chip";
 import { LazyProfileEditor } from "./LazyProfileEditor";
 import { asProfile, type Profile } from "./profile";
 import "./picker.css";
-
-/** The profile that was asked for last, whether or not it is in force yet. */
-export function latestProfile({ room, rules }: GameState) {
-  const change = room.proposal?.profile ?? room.pending?.profile;
-  return change ? change.value : rules.profile;
-}
 
 interface Swap {
   profile: Profile | null;
@@ -24,7 +20,8 @@ function editorOf({ seat }: Room): string {
 }
 
 function shownProfile(room: Room) {
-  return mayChangeRules(room) ? latestProfile(room.game) : room.game.rules.profile;
+  const { game } = room;
+  return (mayChangeRules(room) ? rulesAfter(game, game.room.proposal) : game.rules).profile;
 }
 
 export function openSwapEditor(room: Room, presets?: ActivePreset[]) {
@@ -39,9 +36,9 @@ export function SwapEditor({ onSent }: { onSent: () => void }) {
   if (!opening) return null;
 
   const { seat, game, send } = room;
-  const { proposal, pending, mode, ruleChanges, waiting, profileVersion } = game.room;
+  const { proposal, mode, ruleChanges, waiting, profileVersion } = game.room;
   const maySwap = mayChangeRules(room);
-  const latestPresets = proposal?.presets ?? pending?.presets ?? game.rules.presets;
+  const latestPresets = maySwap ? rulesAfter(game, proposal).presets : game.rules.presets;
   const profile = shownProfile(room);
 
   async function swap(newProfile: Profile | null, chosen: ActivePreset[]) {
@@ -61,7 +58,9 @@ export function SwapEditor({ onSent }: { onSent: () => void }) {
       opening={{ ...opening, subject: opening.subject.profile }}
       setup={{ ...seat.setup, profile, presets: opening.subject.presets ?? latestPresets }}
       room={game.result ? undefined : { code: seat.roomCode, seq: game.seq }}
-      use={maySwap ? { label: needsConsent ? "Propose" : "Apply", run: swap } : undefined}
+      use={
+        maySwap ? { label: needsConsent ? "Propose" : "Apply", run: swap, Consequences } : undefined
+      }
     />
   );
 }

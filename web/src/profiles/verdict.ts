@@ -41,6 +41,11 @@ function sortRemarks(report: ProfileReport, draft: Draft): Map<string | null, Re
   const remarks = new Map<string | null, Remarks>();
   const definitions = definitionsOf(draft);
   const placed = new Set<Problem>();
+  // Each is shown at its place, which it need not name.
+  const faults = report.errors.map((error) => ({
+    ...error,
+    message: error.plain ?? error.message,
+  }));
   for (const list of ["perType", "perInstance"] as const) {
     const listed = draft.rows.filter(
       ({ target }) => isInstance(target) === (list === "perInstance"),
@@ -49,13 +54,13 @@ function sortRemarks(report: ProfileReport, draft: Draft): Map<string | null, Re
       const defined = definitions.findIndex((each) => isAlike(each, definition));
       const isHere = ({ path: [top, place] = [] }: Problem) =>
         (top === list && place === index) || (top === "customModifiers" && place === defined);
-      const [errors, warnings] = [report.errors.filter(isHere), report.warnings.filter(isHere)];
+      const [errors, warnings] = [faults.filter(isHere), report.warnings.filter(isHere)];
       for (const problem of [...errors, ...warnings]) placed.add(problem);
       remarks.set(key, { words: report.entries?.[list][index], errors, warnings });
     }
   }
   const rest = (problems: Problem[]) => problems.filter((problem) => !placed.has(problem));
-  return remarks.set(null, { errors: rest(report.errors), warnings: rest(report.warnings) });
+  return remarks.set(null, { errors: rest(faults), warnings: rest(report.warnings) });
 }
 
 /** Has the draft judged as it is edited. Remarks stay until new ones arrive. */
