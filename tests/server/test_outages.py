@@ -88,6 +88,19 @@ def test_a_frozen_server_gives_the_time_back_and_tells_the_players(start_server,
     assert BASE - clock["black"] <= ms_since(began) - 1400
 
 
+def test_a_move_that_met_a_frozen_server_is_played_though_its_time_would_have_run_out(
+    start_server, pair
+):
+    server = start_server()
+    white, black = pair(on=server, clock={"baseSeconds": 3})
+    play((white, black), "e4")
+    with frozen(server.process):
+        move = black.send("game.move", move="e5", seq=1)
+        time.sleep(3.1)
+    assert black.answer_to(move)["type"] == "game.delta"
+    assert (black.moves, black.state["clock"]["running"]) == (["e4", "e5"], "white")
+
+
 def test_an_abandoned_game_is_not_written_for_and_a_clean_stop_still_charges_it(
     start_server, pair, connect, tmp_path
 ):

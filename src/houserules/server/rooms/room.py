@@ -60,12 +60,24 @@ class Room:
         async with self.lock:
             self.used_at = time.monotonic()
             for _ in range(_MOST_RACES):
-                now = await self.surroundings.uptime.now() if self.head.sitting.clock else 0
-                if ruling := await self._rule_on_time(now):
-                    await self._commit(ruling, now, None)
-                    continue
+                sitting, now = self.head.sitting, 0
+                if clock := sitting.clock:
+                    now = await self.surroundings.uptime.now()
+                    clock = await self.timekeeper.corrected(clock, sitting, self.audience, now)
+                    if loser := clock.flagged(now):
+                        flag_fall = Plan(
+                            replace(sitting, clock=clock), partial(orders.forfeit, loser)
+                        )
+                        await self._commit(flag_fall, now, None)
+                        continue
                 try:
                     plan = await decide()
+                    if clock is not sitting.clock:
+                        if plan is None or plan.sitting.clock is not sitting.clock:
+                            await self._commit(Plan(replace(sitting, clock=clock)), now, None)
+                            continue
+                        # Sharing the commit spares a server whose outage was an overload.
+                        plan = replace(plan, sitting=replace(plan.sitting, clock=clock))
                     if plan is None:
                         return
                     sender = Sender(member, request_id, plan.receipt) if member else None
@@ -105,15 +117,6 @@ class Room:
         clock = self.head.sitting.clock
         if clock and clock.awaited and self.head.standing.status["result"] is None:
             await self.submit(decide)
-
-    async def _rule_on_time(self, now: int) -> Plan | None:
-        sitting = self.head.sitting
-        if sitting.clock is None:
-            return None
-        if clock := await self.timekeeper.correction(sitting, self.audience, now):
-            return Plan(replace(sitting, clock=clock))
-        loser = sitting.clock.flagged(now)
-        return Plan(sitting, partial(orders.forfeit, loser)) if loser else None
 
     async def _commit(self, plan: Plan, now: int, sender: Sender | None) -> bool:
         change = await self._carry_out(plan, now)

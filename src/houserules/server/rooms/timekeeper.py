@@ -25,11 +25,12 @@ class Timekeeper:
         """Notes that this server has only just learnt how the room stands."""
         self._heard_at = self._uptime.estimate()
 
-    async def correction(self, sitting: Sitting, audience: Audience, now: int) -> GameClock | None:
-        """The clock as it should be, if there was an outage or the wait after one is over."""
-        clock = stored = sitting.clock
-        if clock is None or clock.running is None:
-            return None
+    async def corrected(
+        self, clock: GameClock, sitting: Sitting, audience: Audience, now: int
+    ) -> GameClock:
+        """The very same clock, unless there was an outage or the wait for a player is over."""
+        if clock.running is None:
+            return clock
         is_bots_turn = sitting.bot_level is not None and clock.running != sitting.host
         if is_bots_turn and self._heard_at - clock.since > OUTAGE_MS:
             # The bot thinks only where its room is in memory, and that may have been nowhere.
@@ -40,7 +41,7 @@ class Timekeeper:
         if clock.awaited:
             here = audience.here()
             clock = clock.welcomed([color for color in COLORS if here[color]], now)
-        return None if clock is stored else clock
+        return clock
 
     def watch(self, clock: GameClock | None, at_least: float = 0.01) -> None:
         """A timer that is due too early is left alone: it finds nothing, and sets the next."""
