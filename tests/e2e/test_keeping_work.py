@@ -170,3 +170,16 @@ def test_no_name_turns_the_words_around_it_and_each_is_stored_as_it_is(mixer):
     visitor.button("Play on this screen").click()
     expect(visitor.rules).to_contain_text("Evil שחמט")
     assert "\u202e" not in page.content()
+
+
+def test_a_double_click_neither_answers_nor_dismisses_the_question_that_it_brings(visit):
+    visitor = editor_with(visit, [entry(1)])
+    field(visitor, "Name").fill("Layout 1")
+    visitor.button("Save").dblclick()
+    question = visitor.dialog("You have a layout called “Layout 1” already")
+    expect(question).to_be_visible()
+
+    visitor.page.mouse.click(5, 5)
+    expect(question).to_be_hidden()
+    expect(visitor.dialog("Layout editor")).to_be_visible()
+    assert stored_entries(visitor) == [entry(1)]

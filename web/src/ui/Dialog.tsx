@@ -1,6 +1,6 @@
 import * as Radix from "@radix-ui/react-dialog";
 import { X } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useState } from "react";
 import { IconButton } from "./Button";
 import "./dialog.css";
 
@@ -19,23 +19,43 @@ export interface DialogProps {
   children?: ReactNode;
 }
 
+/** The second half of a double click must not press what has come under the pointer meanwhile. */
+function skipRestOfDoubleClick() {
+  const skip = (event: UIEvent) => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  window.addEventListener("click", skip, { capture: true, once: true });
+}
+
 /** A modal dialog, open for as long as it is mounted. */
 export function Dialog(props: DialogProps) {
   const { title, description, shape = "small", tools, notices, footer, onClose, children } = props;
   const [opener] = useState(document.activeElement);
+  useEffect(() => {
+    skipRestOfDoubleClick();
+    return skipRestOfDoubleClick;
+  }, []);
+
+  function pressScrim(event: MouseEvent) {
+    if (event.target !== event.currentTarget) return;
+    // The focus stays in the dialog.
+    event.preventDefault();
+    if (event.button === 0 && event.detail < 2) onClose();
+  }
+
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         {/* Not Radix.Overlay: its scroll lock adds a <style>, which the CSP forbids. */}
-        <div className={`scrim ${shape}`}>
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: Esc and the X do the same */}
+        <div className={`scrim ${shape}`} onMouseDown={pressScrim}>
           <Radix.Content
             className="dialog"
             {...(description ? {} : { "aria-describedby": undefined })}
             onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
-            onInteractOutside={(event) => {
-              const { target } = event;
-              if (!(target instanceof Element && target.matches(".scrim"))) event.preventDefault();
-            }}
+            onInteractOutside={(event) => event.preventDefault()}
           >
             <div className="dialog-head">
               <div className="dialog-title">
