@@ -3,8 +3,8 @@ import { inWords } from "./wording";
 
 const NAMES = {
   presets: [
-    { id: "big-bang", name: "Big bang" },
-    { id: "quiet-life", name: "Quiet life" },
+    { id: "big-bang", name: "Big bang", options: { properties: { r: { title: "Radius" } } } },
+    { id: "quiet-life", name: "Quiet life", options: {} },
   ],
   layouts: [{ id: "tiny", name: "Tiny" }],
   pieceTypes: [],
@@ -18,6 +18,7 @@ test.each([
     "Unknown rule “bang”; did you mean “Big bang”?",
   ],
   ["unknown preset 'tiny'; choose from big-bang, quiet-life", "Unknown rule “tiny”."],
+  ["the option 'r' of 'big-bang' is 0", "The option “Radius” of “Big bang” is 0."],
   ["perType[0].value: 99 will not do", "In per-type entry 1: 99 will not do."],
   ["Bad.\nprimitives[1].children[0].kind: no", "Bad.\nIn block 2, inner block 1: no."],
   ["'doubleStep' in the layout must be a list", "“Double step” in the layout must be a list."],

@@ -1,8 +1,13 @@
+import { propertiesOf, type Schema } from "../schema-form/schema";
 import { humanize, sentence } from "../ui/words";
 import { useCatalogue } from "./catalogue";
 
-type Names = Record<"presets" | "layouts" | "pieceTypes", { id: string; name: string }[]> &
-  Record<"modifierKinds", { id: string; label: string }[]>;
+interface Names {
+  presets: { id: string; name: string; options: Schema }[];
+  layouts: { id: string; name: string }[];
+  pieceTypes: { id: string; name: string }[];
+  modifierKinds: { id: string; label: string }[];
+}
 
 /** What the items of each list in a file are called. */
 const ITEMS: Record<string, string> = {
@@ -19,6 +24,8 @@ const ITEMS: Record<string, string> = {
 const PATH = /(?<=^|[:;] )[a-zA-Z]+(?:\[\d+\]|\.[a-zA-Z]+)+: /gm;
 /** A name in the player's own quotes, which is left alone, or else a word in the server's. */
 const QUOTED = /“[^”]*”|([Uu]nknown [a-z ]+? )?(?<!\w)'([^']*)'(?!\w)/g;
+
+const OPTION = /(?<=the option )'([^']*)'(?= of '([^']*)')/g;
 
 function placeInWords(path: string): string {
   const places = [...path.matchAll(/(\w+)\[(\d+)\]/g)].flatMap(([, list = "", index]) =>
@@ -37,9 +44,14 @@ export function inWords(message: string, names: Names): string {
     known.find(({ id }) => id === word)?.name ??
     names.modifierKinds.find(({ id }) => id === word)?.label ??
     (/^[a-z]+([A-Z][a-z]+)+$/.test(word) ? humanize(word) : word);
+  const optionName = (_: string, option: string, preset: string) => {
+    const options = names.presets.find(({ id }) => id === preset)?.options ?? {};
+    return `“${propertiesOf(options, options).find(({ key }) => key === option)?.label ?? option}”`;
+  };
   const worded = message
     .replace(PATH, placeInWords)
     .replace(/; choose from .*/g, "")
+    .replace(OPTION, optionName)
     .replace(QUOTED, (whole, unknown?: string, word?: string) => {
       if (word === undefined) return whole;
       return unknown ? `${unknown}“${word}”` : `“${nameOf(word)}”`;

@@ -15,6 +15,7 @@ export function EditorFrame({ work, tools, onClose = work.close, ...dialog }: Ed
   const notices = work.leftovers.map(({ id, name, resume, discard }) => (
     <Notice
       key={id}
+      inline
       actions={
         <>
           <Button size="small" onClick={resume}>
@@ -26,7 +27,7 @@ export function EditorFrame({ work, tools, onClose = work.close, ...dialog }: Ed
         </>
       }
     >
-      You left “{name}” with changes that are not saved.
+      {`You left “${name}” with changes that are not saved.`}
     </Notice>
   ));
   return (

@@ -102,7 +102,7 @@ export function LayoutSettings(props: LayoutSettingsProps) {
           onChange={(doubleStep) => onChange({ ...layout, doubleStep })}
         />
         <ChipGroup<Color>
-          label="Plays without a king"
+          label="Kingless sides"
           choices={SIDES}
           value={layout.kingless ?? []}
           onChange={(kingless) => onChange({ ...layout, kingless })}

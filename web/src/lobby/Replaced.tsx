@@ -19,7 +19,7 @@ export function Replaced({ replaced, undo, dismiss }: MixerDraft) {
   );
   return (
     <div className="mixer-replaced">
-      <Notice tone="warning" actions={actions}>
+      <Notice tone="warning" inline actions={actions}>
         That replaced {listInWords(replaced)}.
       </Notice>
     </div>
