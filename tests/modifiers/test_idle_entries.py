@@ -1,11 +1,19 @@
 """An entry that does nothing is marked, and left out of the rules in words."""
 
+from random import Random
+
 import pytest
 
-from houserules import Game, Profile, validate_profile
+from houserules import Game, HouserulesError, Profile, validate_profile
+from houserules.engine.fen import set_up
+from houserules.game.match import WORK_LIMIT
+from houserules.game.rulebook import program_of
 from houserules.game.wording import describe_rules
-from houserules.modifiers.idle_entries import MAX_REVIEWED_BLOCKS
+from houserules.modifiers.idle_entries import MAX_REVIEWED_BLOCKS, IdleEntries
+from tests.modifiers.inventor import Inventor
 from tests.modifiers.kit import HP, add, block, has, modifier, on_square, on_type, profile, when
+from tests.modifiers.test_idleness import FIGHT, seen
+from tests.playing import seeds
 
 SHORT = on_type("range-bonus", "rook", -3)
 WINS = block("on-move", block("win-game"))
@@ -129,6 +137,47 @@ def test_an_entry_for_a_type_that_earlier_rules_left_behind_is_told():
     game.play("a7a8l")
     game.swap_profile(camels, immediate=True)
     assert "Camel" in describe_rules(game)[-1]
+
+
+@pytest.mark.parametrize("holder", ["knight", "b1"])
+def test_a_modifier_that_kills_on_arrival_is_told_though_its_victims_are_gone(holder):
+    rooks = {"relation": "enemy", "filter": {"pieceType": "rook"}}
+    deadly = profile(**{holder: [add("Hp", -5, rooks), add("Hp", -5)]})
+    start = {"fen": "r3k3/8/8/8/8/8/8/1N2K3 w", "presets": HP}
+    swapped = Game(**start)
+    swapped.swap_profile(deadly, immediate=True)
+    for game in (Game(**start, profile=deadly), swapped):
+        assert len(game.pieces()) == 2
+        assert describe_rules(game)[-1].count("loses 5 HP") == 2
+
+
+@pytest.mark.parametrize("seed", seeds(8))
+def test_a_game_plays_the_same_with_only_what_is_told(seed):
+    rng = Random(seed)
+    inventor = Inventor(rng)
+    game = None
+    while game is None:
+        rules = ("piece-hp", "short-sliders", "crazyhouse", "queen-splits")
+        presets = [each for each in rules if rng.random() < 0.3]
+        whole = inventor.profile([inventor.modifier("a")][: seed % 2])
+        whole["perType"] += [e for _ in range(4) for e in inventor.profile([])["perType"]]
+        try:
+            game = Game(fen=FIGHT, presets=presets, profile=whole)
+        except HouserulesError as error:
+            assert error.code.startswith("MODIFIER_PROFILE_"), error
+    setup, rules = game._match.setup, game._match.position.rules
+    position = set_up(rules, setup.start, setup.types, WORK_LIMIT)
+    told = IdleEntries(position, program_of(rules), setup.start.letters).working()
+    twin = Game(fen=FIGHT, presets=presets, profile=told.to_dict())
+    for _ in range(12):
+        assert seen(twin) == seen(game)
+        if game.result:
+            break
+        moves = game.legal_moves()
+        bold = [move for move in moves if move.is_capture or move.promotion or rng.random() < 0.1]
+        move = rng.choice(bold or moves).uci()
+        game.play(move)
+        twin.play(move)
 
 
 def test_modifiers_past_the_limit_of_the_review_are_told_whole():

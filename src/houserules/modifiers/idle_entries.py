@@ -89,7 +89,8 @@ class IdleEntries:
         if self._bearers(entry):
             return None
         if entry.square in self._homes:
-            return "that piece has left the board; give it to another"
+            may_have_acted = entry.kind == CUSTOM and self._prospects.kills_on_arrival
+            return None if may_have_acted else "that piece has left the board; give it to another"
         file, rank = parse_square(entry.square)
         is_on_board = file < self._ctx.files and rank < self._ctx.ranks
         where = "is empty at the start" if is_on_board else "is not on this board"

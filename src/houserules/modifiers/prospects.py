@@ -7,6 +7,7 @@ from houserules.engine.position import Position
 from houserules.ext import COLORS, Context, InstantBlock, Piece, Preset, StandingBlock
 from houserules.ext.block import Block
 from houserules.ext.piece_type import PIECE_TYPES, type_of_letter
+from houserules.modifiers.attributes import HP
 from houserules.modifiers.blocks.new_type import NewTypeBlock
 from houserules.modifiers.kinds.promotion_override import PromotionOverride
 from houserules.modifiers.profile import Profile, entries_of
@@ -49,7 +50,9 @@ class Prospects:
                 *(block for block in acting if isinstance(block, InstantBlock)),
             )
         )
-        if is_unknown:
+        # The position has the profile in force, so it lacks whatever that killed on arrival.
+        self.kills_on_arrival = any(_may_kill(top.block) for m in modifiers for top in m.primitives)
+        if is_unknown or self.kills_on_arrival:
             made = {*PIECE_TYPES.ids()}
         changes_sides = reserves is not None or any(b.piece_type not in made for b in makers)
         self._by_color: dict[str, frozenset[str]] = {
@@ -75,6 +78,10 @@ class Prospects:
 
     def _promoted(self, types: set[str]) -> frozenset[str]:
         return frozenset(types | self._promotions if "pawn" in types else types)
+
+
+def _may_kill(block: Block) -> bool:
+    return isinstance(block, InstantBlock) and HP in block.attributes() and block.affects_legality()
 
 
 def _known(*names: object) -> set[str]:
