@@ -144,7 +144,7 @@ class IdleEntries:
             return not others or stack(others) != stack([e.value for e in entries.values()])
 
         for path, own in keys.items():
-            if not any(is_needed(path, *key) for key in own):
+            if own and not any(is_needed(path, *key) for key in own):
                 for key in own:
                     del stacks[key][path]
                 yield path, "another entry gives the same, or overrules it; remove one of them"
