@@ -36,8 +36,8 @@ def test_switching_modes_loses_nothing_and_the_mode_is_remembered(visit):
     assert builder.modifier()["primitives"] == edited
     builder.switch_to("Visual")
     visitor.page.reload()
-    builder = Builder.from_lobby(visitor)
     expect(builder.dialog.get_by_role("radio", name="Visual")).to_be_checked()
+    assert builder.modifier()["primitives"] == edited
     assert visitor.page.evaluate("key => localStorage[key]", MODE_KEY) == "visual"
 
 
@@ -88,7 +88,7 @@ def test_the_previews_follow_the_tree_and_only_the_tree(visit):
     assert builder.modifier()["name"] == "<b>Bold</b>"
     expect(builder.tab("Narrative")).to_contain_text("When this piece moves, its side wins.")
     builder.offered("When it dies").click()
-    expect(builder.tab("Narrative")).to_contain_text("When this piece is killed")
+    expect(builder.tab("Narrative")).to_contain_text("leaves out 2 blocks")
     assert len([body for body in asked if body]) == 1
 
 
@@ -156,7 +156,7 @@ def test_the_library_opens_saves_and_asks_before_work_is_lost(visit):
     visitor.button("Keep editing").click()
     assert saved() == before
     builder.button("Save").click()
-    visitor.button("Replace").click()
+    visitor.button("Replace it").click()
     expect(visitor.toast("Saved “Leaper”")).to_be_visible()
     assert saved() == {**before, "Leaper": builder.modifier()}
 
@@ -176,14 +176,17 @@ def test_a_block_that_this_server_lacks_is_named_in_a_link_a_file_and_the_librar
 
     builder = Builder.from_lobby(visitor)
     builder.button("Load").click()
-    for name, blocks in {"B": primitives, "C": [block("on-move")]}.items():
+    for name, blocks in {"C": [block("on-move")], "B": primitives}.items():
         text = json.dumps({"name": name, "primitives": blocks})
         file = {"name": "it.json", "mimeType": "application/json", "buffer": text.encode()}
         visitor.page.locator("[role=dialog] input[type=file]").set_input_files(file)
-    expect(visitor.toast("unknown block “sing”")).to_be_visible()
+        expect(visitor.button("Load C").or_(visitor.button("Open it to mend"))).to_be_visible()
+    question = visitor.dialog("This custom modifier needs mending")
+    expect(question).to_contain_text("no block called “sing”")
+    visitor.button("Cancel").click()
     expect(visitor.button("Load C")).to_be_visible()
     expect(visitor.button("Load B")).to_be_hidden()
     visitor.button("Load A").click()
-    expect(builder.block("sing").get_by_role("alert")).to_contain_text("Unknown block 'sing'")
+    expect(builder.block("sing").get_by_role("alert")).to_contain_text("no block called “sing”")
     builder.button("Remove sing").click()
     expect(builder.button("Save")).to_be_enabled()

@@ -134,6 +134,7 @@ def test_a_block_says_why_it_can_never_act(holder, tree, presets, reason):
         ("rook", [capturing(add("RangeBonus"))], {"presets": ["short-sliders"]}),
         ("rook", [capturing(add("RangeBonus"))], {"entries": [on_type("range-bonus", "rook", -4)]}),
         ("rook", [block("on-promotion", add(), target={"relation": "ally"})], {}),
+        ("a2", [block("on-turn-start", transform("rook"))], {}),
         ("a2", [block("on-check-delivered", when(is_a("queen"), add()))], {}),
         (
             "rook",
@@ -182,13 +183,16 @@ def test_a_game_plays_the_same_without_its_idle_blocks(seed):
             game = Game(fen=FIGHT, presets=presets, profile=whole)
         except HouserulesError as error:
             assert error.code.startswith("MODIFIER_PROFILE_"), error
-    working = [found.working.to_dict() for found in reviews(game)]
+    found = reviews(game)
+    working = [each.working.to_dict() for each in found]
+    # Full health is judged by the pieces at the start, and a pawn may promote wounded.
+    may_promote = not any("starts with all" in w.message for each in found for w in each.warnings)
     twin = Game(fen=FIGHT, presets=presets, profile={**whole, "customModifiers": working})
     for _ in range(12):
         assert seen(twin) == seen(game)
         if game.result:
             break
-        moves = game.legal_moves()
+        moves = [move for move in game.legal_moves() if may_promote or not move.promotion]
         move = rng.choice([m for m in moves if m.is_capture or rng.random() < 0.1] or moves).uci()
         game.play(move)
         twin.play(move)

@@ -41,6 +41,7 @@ class Forecast:
         trees = [each.modifier.primitives for each in program.modifiers.values()]
         self._blocks = [node.block for tree in trees for node, _ in walk(tree)]
         self._tops = [node.block for tree in trees for node in tree]
+        self._transforms = [b.piece_type for b in self._blocks if isinstance(b, TransformPiece)]
         # Of a plugin's actions nothing is known.
         actors = [*presets, *(block for block in self._blocks if isinstance(block, InstantBlock))]
         self._is_open = any(not type(each).__module__.startswith("houserules.") for each in actors)
@@ -56,7 +57,7 @@ class Forecast:
         return tuple(self._of_type(each, color) for color in colors for each in types)
 
     def holders(self, entry: Entry) -> Candidates:
-        """The pieces that an entry covers, as they are when they get it."""
+        """The pieces that an entry covers."""
         if isinstance(entry, TypeEntry):
             colors = COLORS if entry.color == "both" else (entry.color,)
             return tuple(
@@ -66,11 +67,16 @@ class Forecast:
                 )
                 for color in colors
             )
-        return tuple(
+        pieces = [piece for piece in self._ctx.pieces() if piece.home == entry.square]
+        found = tuple(
             self._holder(self._candidate(piece.type, piece.color, facts.SLOT.of(piece)), [piece])
-            for piece in self._ctx.pieces()
-            if piece.home == entry.square
+            for piece in pieces
         )
+        # The first turn has started, and its triggers may have changed the piece's type already.
+        may_have_changed = self._transforms and "turn-start" in self._program.moments
+        others = self.anyone(piece.color for piece in pieces) if may_have_changed else ()
+        # Such an entry stays with its piece through a change of type.
+        return (*found, *self.later(found)[len(found) :], *others)
 
     def later(self, candidates: Candidates) -> Candidates:
         """The same pieces at any later time, when they may be hurt or of another type."""
@@ -80,9 +86,7 @@ class Forecast:
         return (*found, *(self._of_type(*change) for change in sorted(changes)))
 
     def _new_types(self, candidate: Candidate) -> list[str]:
-        given = [each.piece_type for each in self._blocks if isinstance(each, TransformPiece)]
-        if candidate.may_be_royal:
-            given = []
+        given = [] if candidate.may_be_royal else self._transforms
         if self._is_open or {candidate.movement.type, *given} & {"pawn", "defender"}:
             return self.types
         return given

@@ -14,7 +14,7 @@ from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import words
 from houserules.modifiers.attributes import NEEDS_HIT_POINTS
 from houserules.modifiers.custom import CustomModifier
-from houserules.modifiers.entries import Entry, InstanceEntry
+from houserules.modifiers.entries import Entry
 from houserules.modifiers.forecast import Candidates, Forecast
 from houserules.modifiers.problems import Path, Problem
 from houserules.modifiers.targets import OnSquares, Related, why_unmatched
@@ -41,14 +41,9 @@ def review(
 ) -> Review:
     """`entries` attach the modifier, in the profile that the position has in force."""
     forecast = forecast or Forecast(position)
-    holders: list[Candidate] = []
-    for entry in entries:
-        covered = forecast.holders(entry)
-        # Such an entry stays with its piece through a change of type.
-        stays = isinstance(entry, InstanceEntry)
-        holders += (*covered, *forecast.later(covered)[len(covered) :]) if stays else covered
+    holders = tuple(holder for entry in entries for holder in forecast.holders(entry))
     reviewer = _Reviewer(forecast)
-    scope = _Scope(tuple(holders) or forecast.anyone(COLORS))
+    scope = _Scope(holders or forecast.anyone(COLORS))
     working = reviewer.working(modifier.primitives, ("primitives",), scope)
     reason = None if working else next(iter(reviewer.reasons), "it has no block; add one")
     return Review(reviewer.warnings, replace(modifier, primitives=working), reason)

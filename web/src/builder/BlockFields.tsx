@@ -1,9 +1,12 @@
+import { useContext } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { TypedField } from "../schema-form/inputs";
 import { type ControlProps, SchemaForm } from "../schema-form/SchemaForm";
 import { type Schema, valuesOfFormat } from "../schema-form/schema";
 import { isRecord } from "../storage/json";
+import { Select } from "../ui/Field";
 import { BlockHelp } from "./BlockHelp";
+import { CastContext, castWithin, roleChoices } from "./cast";
 import { entryOf, isTrigger } from "./language";
 import { TargetField } from "./TargetField";
 import { type Block, locate, walk } from "./tree";
@@ -31,7 +34,23 @@ function builtInAttributes(schema: unknown): unknown[] {
   return Object.values(schema).flatMap(builtInAttributes);
 }
 
-const FORMATS = { attribute: AttributeField };
+/** Which piece a test looks at. Where there is only one, it asks nothing. */
+function RoleField({ label, value, error, onChange }: ControlProps) {
+  const cast = useContext(CastContext);
+  const chosen = String(value ?? "self");
+  const choices = roleChoices(cast, chosen);
+  if (choices.length === 1) return null;
+  return (
+    <Select
+      {...{ label, choices, error }}
+      hint={cast.hint}
+      value={chosen}
+      onChange={(role) => onChange(role === "self" ? undefined : role)}
+    />
+  );
+}
+
+const FORMATS = { attribute: AttributeField, role: RoleField };
 
 /** Leaves out what only a trigger allows, unless it is set and so has to be cleared. */
 function outsideTriggers(schema: Schema, block: Block): Schema {
@@ -46,22 +65,29 @@ export function BlockFields({ block }: { block: Block }) {
   const catalogue = useCatalogue();
   const { tree, edit } = useWorkbench();
   const entry = entryOf(catalogue, block);
-  const trigger = locate(tree, block.key)?.ancestors.findLast((each) => isTrigger(catalogue, each));
+  const around = locate(tree, block.key)?.ancestors ?? [];
+  const isTriggered = around.some((each) => isTrigger(catalogue, each));
+  const handsOver = entry?.category === "control";
   return (
     <div className="block-fields">
       {entry && (
-        <SchemaForm
-          schema={trigger ? entry.params : outsideTriggers(entry.params, block)}
-          formats={FORMATS}
-          value={block.params}
-          onChange={(params) => edit(block.key, { params: isRecord(params) ? params : {} })}
-        />
+        <CastContext value={castWithin(catalogue, handsOver ? [...around, block] : around)}>
+          <SchemaForm
+            schema={isTriggered ? entry.params : outsideTriggers(entry.params, block)}
+            formats={FORMATS}
+            value={block.params}
+            onChange={(params, topic) =>
+              edit(block.key, { params: isRecord(params) ? params : {} }, topic)
+            }
+          />
+        </CastContext>
       )}
       {(entry?.takesTarget || block.target !== "self") && (
         <TargetField
-          roles={(trigger && entryOf(catalogue, trigger)?.roles) ?? []}
+          cast={castWithin(catalogue, around)}
+          handsOver={handsOver}
           target={block.target}
-          onChange={(target) => edit(block.key, { target })}
+          onChange={(target, topic) => edit(block.key, { target }, topic)}
         />
       )}
       {entry && <BlockHelp entry={entry} />}

@@ -1,6 +1,6 @@
 import { SortableContext, useSortable } from "@dnd-kit/sortable";
 import { CSS } from "@dnd-kit/utilities";
-import { CircleAlert, GripVertical, X } from "lucide-react";
+import { CircleAlert, CircleOff, GripVertical, X } from "lucide-react";
 import { Fragment, type PointerEvent, useEffect } from "react";
 import { useCatalogue } from "../api/catalogue";
 import { IconButton } from "../ui/Button";
@@ -83,8 +83,8 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
   const label = labelOf(catalogue, block);
   const category = entryOf(catalogue, block)?.category;
   const slots = slotsOf(catalogue, block);
-  const { phrase, problems = [] } = view.remarks.get(block.key) ?? {};
-  const messages = new Set(problems.map((each) => describeProblem(catalogue.blocks, each)));
+  const { phrase, idle, problems = [] } = view.remarks.get(block.key) ?? {};
+  const messages = new Set(problems.map(describeProblem));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would name it by a legend, not a button
     <div
@@ -101,6 +101,7 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
       data-holds={slots.length > 0}
       data-selected={isSelected}
       data-faulty={messages.size > 0}
+      data-idle={idle !== undefined}
       data-lifted={sortable.isDragging}
     >
       <div className="block-head">
@@ -148,6 +149,12 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
           {message}
         </p>
       ))}
+      {idle && (
+        <p className="block-problem idle">
+          <CircleOff aria-hidden />
+          {describeProblem(idle)}
+        </p>
+      )}
       {slots.map((slot) => (
         <Fragment key={slot}>
           {slot === "elseChildren" && <p className="block-otherwise">Otherwise</p>}

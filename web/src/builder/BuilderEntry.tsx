@@ -1,15 +1,17 @@
 import { Blocks } from "lucide-react";
 import { lazy, Suspense } from "react";
-import type { FullSetup } from "../api/types";
 import { useOpening } from "../app/navigation";
+import { useDraft } from "../lobby/draft";
 import { Button } from "../ui/Button";
 import { type CustomModifier, modifierLibrary } from "./library";
+import { withModifier } from "./showcase";
 import "./entry.css";
 
 const ModifierBuilder = lazy(() => import("./ModifierBuilder"));
 
 /** The lobby's way into the editor, and where a link to a custom modifier arrives. */
-export function BuilderEntry({ onMix }: { onMix: (setup: FullSetup) => void }) {
+export function BuilderEntry({ onUsed }: { onUsed: () => void }) {
+  const { setup, choose } = useDraft();
   const [opening, open] = useOpening<CustomModifier | null>(modifierLibrary.noun);
   return (
     <section className="builder-entry card" aria-labelledby="builder-entry-title">
@@ -33,12 +35,12 @@ export function BuilderEntry({ onMix }: { onMix: (setup: FullSetup) => void }) {
       {opening && (
         <Suspense>
           <ModifierBuilder
-            initial={opening.subject ?? undefined}
-            onSave={(_, setup) => {
-              opening.close();
-              onMix(setup);
+            opening={opening}
+            setup={setup}
+            onUse={(built, earlier) => {
+              choose(withModifier(setup, built, earlier));
+              onUsed();
             }}
-            onClose={opening.close}
           />
         </Suspense>
       )}

@@ -4,6 +4,7 @@ import { Notice } from "../ui/Notice";
 import { Problems } from "../ui/Problems";
 import { plural } from "../ui/words";
 import type { Reading } from "./reading";
+import { describeProblem } from "./wording";
 import { focusBlock, useWorkbench } from "./workbench";
 
 /** Why the modifier cannot be used yet. A block's own problem is told on it, and this leads there. */
@@ -14,7 +15,9 @@ export function Faults({ reading }: { reading: Reading }) {
   return (
     <div className="builder-faults">
       {reading.error && <Notice tone="error">{reading.error.message}</Notice>}
-      <Problems errors={reading.general} />
+      <Problems
+        errors={reading.general.map((each) => ({ ...each, message: describeProblem(each) }))}
+      />
       {next && (
         <Button
           variant="danger"

@@ -13,11 +13,12 @@ interface PieceChoiceProps {
 export function PieceChoice({ value, onChange }: PieceChoiceProps) {
   const catalogue = useCatalogue();
   const name = useId();
+  const types = [...new Set([...ORTHODOX, value])].map((id) => findPieceType(catalogue, id));
   return (
     <fieldset className="field">
       <legend className="field-label">Try it on</legend>
       <div className="segmented piece-choice">
-        {ORTHODOX.map((id) => findPieceType(catalogue, id)).map((type) => (
+        {types.map((type) => (
           <label key={type.id} title={type.name}>
             <PieceImage type={type.id} color="white" />
             <input

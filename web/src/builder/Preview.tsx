@@ -1,7 +1,9 @@
+import { findPieceType, useCatalogue } from "../api/catalogue";
 import type { Narration, Piece } from "../api/types";
 import { Board } from "../board/Board";
 import { Legend } from "../game/Legend";
 import { Tabs } from "../ui/Tabs";
+import { plural } from "../ui/words";
 import type { CustomModifier } from "./library";
 
 interface PreviewProps {
@@ -11,7 +13,7 @@ interface PreviewProps {
 
 export function Preview({ modifier, narration }: PreviewProps) {
   const faulty = <p className="quiet">This shows once the marked blocks are mended.</p>;
-  const narrative = narration?.text ? <p className="narrative">{narration.text}</p> : faulty;
+  const narrative = narration?.text ? <Narrative narration={narration} /> : faulty;
   const board = narration?.preview ? <Sketch preview={narration.preview} /> : faulty;
   const json = <pre className="modifier-json">{JSON.stringify(modifier, null, 2)}</pre>;
   return (
@@ -23,6 +25,23 @@ export function Preview({ modifier, narration }: PreviewProps) {
         { id: "board", title: "Board", content: narration && board },
       ]}
     />
+  );
+}
+
+function Narrative({ narration }: { narration: Narration }) {
+  const catalogue = useCatalogue();
+  const { text, warnings, preview } = narration;
+  const holder = preview && findPieceType(catalogue, preview.pieceType).name.toLowerCase();
+  return (
+    <div className="stack">
+      <p className="narrative">{text}</p>
+      {warnings.length > 0 && (
+        <p className="quiet">
+          This leaves out {plural(warnings.length, "block")} that would do nothing for the {holder}{" "}
+          in this game.
+        </p>
+      )}
+    </div>
   );
 }
 

@@ -3,13 +3,20 @@ import { SchemaForm } from "../schema-form/SchemaForm";
 import { initialValue } from "../schema-form/schema";
 import { isRecord } from "../storage/json";
 import { Select } from "../ui/Field";
+import { type Cast, roleChoices } from "./cast";
 
 interface TargetFieldProps {
-  /** The pieces that the trigger around the block has to offer. */
-  roles: string[];
+  cast: Cast;
+  /** Whether the target takes over the blocks inside, and is not itself acted on. */
+  handsOver: boolean;
   target: unknown;
-  onChange: (target: unknown) => void;
+  onChange: (target: unknown, topic?: string) => void;
 }
+
+const HANDING_OVER = {
+  label: "Hand the blocks inside to",
+  hint: "They then act for that piece and its side. To only test a piece, use “Which piece”.",
+};
 
 function kindOf(target: unknown): string {
   if (!isRecord(target)) return String(target);
@@ -17,24 +24,23 @@ function kindOf(target: unknown): string {
 }
 
 /** Whom a block acts on. */
-export function TargetField({ roles, target, onChange }: TargetFieldProps) {
+export function TargetField({ cast, handsOver, target, onChange }: TargetFieldProps) {
   const { targets } = useCatalogue().blockLanguage;
   const schemaOf = (kind: string) =>
     kind === "relation" || kind === "squares" ? targets[kind] : undefined;
   const kind = kindOf(target);
   const schema = schemaOf(kind);
-  // A role stays on offer after a move to a trigger that lacks it, so that the field shows it.
-  const named = new Set(schema || kind === "self" ? roles : [...roles, kind]);
   const choices = [
-    { value: "self", label: "This piece" },
-    ...[...named].map((role) => ({ value: role, label: `The ${role}` })),
+    ...roleChoices(cast, schema ? "self" : kind).map((choice) =>
+      handsOver && choice.value === "self" ? { ...choice, label: "No other piece" } : choice,
+    ),
     { value: "relation", label: "Allies or enemies" },
     { value: "squares", label: "Chosen squares" },
   ];
   return (
     <>
       <Select
-        label="Target"
+        {...(handsOver ? HANDING_OVER : { label: "Target", hint: cast.hint })}
         choices={choices}
         value={kind}
         onChange={(next) => {

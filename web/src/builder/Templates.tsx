@@ -1,25 +1,21 @@
 import { useCatalogue } from "../api/catalogue";
-import type { ActivePreset } from "../api/types";
 import { PieceImage } from "../board/PieceImage";
-import { isRecord } from "../storage/json";
 import { Chip } from "../ui/Chip";
 import { Dialog } from "../ui/Dialog";
 import { type CustomModifier, isCustomModifier } from "./library";
 import "./templates.css";
 
-/** A ready-made modifier, with the piece and the rules that show it off. */
+/** A ready-made modifier, with the piece that shows it off. */
 export interface Template {
   modifier: CustomModifier;
   text: string;
   pieceType: string;
-  presets: ActivePreset[];
 }
 
-function useTemplates(): Template[] {
-  return useCatalogue().templates.flatMap(({ modifier, text, pieceType, setup }) => {
-    const presets = isRecord(setup) && Array.isArray(setup.presets) ? setup.presets : [];
-    return isCustomModifier(modifier) ? { modifier, text, pieceType, presets } : [];
-  });
+export function useTemplates(): Template[] {
+  return useCatalogue().templates.flatMap(({ modifier, text, pieceType }) =>
+    isCustomModifier(modifier) ? { modifier, text, pieceType } : [],
+  );
 }
 
 interface Picking {

@@ -1,7 +1,7 @@
 import { Plus, RotateCcw } from "lucide-react";
 import { useEffect, useState } from "react";
 import { usePreview } from "../api/query";
-import type { ActivePreset } from "../api/types";
+import type { ActivePreset, FullSetup } from "../api/types";
 import type { PlayingEffect } from "../board/types";
 import { Announcer } from "../game/Announcer";
 import { GameBoard } from "../game/GameBoard";
@@ -21,18 +21,15 @@ import { reportFailure } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { Problems } from "../ui/Problems";
 import { Segmented } from "../ui/Toggles";
-import type { CustomModifier } from "./library";
 import { PieceChoice } from "./PieceChoice";
-import { type Showcase, setupFor } from "./showcase";
+import { type Built, type Showcase, withModifier } from "./showcase";
 import "./trial.css";
 
+// White can capture at once with each type of piece but the king.
+const FIGHT = "rn1qkb1r/ppp2pp1/5n2/3pp1B1/4P1b1/5N2/PPP2PP1/RN1QKB1R w KQkq - 0 1";
 const STARTS = [
-  // White can capture at once with each type of piece but the king.
-  {
-    label: "Mid-fight",
-    value: "rn1qkb1r/ppp2pp1/5n2/3pp1B1/4P1b1/5N2/PPP2PP1/RN1QKB1R w KQkq - 0 1",
-  },
-  { label: "Move one", value: null },
+  { label: "Mid-fight", value: "fight" },
+  { label: "Move one", value: "start" },
 ];
 
 /** A one-screen room for a setup, made anew for each `round`. It is not kept among one's games. */
@@ -53,18 +50,23 @@ function useTrialRoom(setup: string | null, round: number): string | null {
 }
 
 interface TrialProps {
-  modifier: CustomModifier;
-  showcase: Showcase;
+  built: Built;
+  /** The game whose board "Move one" starts on. */
+  played: FullSetup;
   onChange: (change: Partial<Showcase>) => void;
   onClose: () => void;
 }
 
 /** A real game with the modifier in it, played over the editor so that no work is left behind. */
-export function Trial({ modifier, showcase, onChange, onClose }: TrialProps) {
-  const [fen, setFen] = useState(STARTS[0]?.value ?? null);
+export function Trial({ built, played, onChange, onClose }: TrialProps) {
+  const { modifier, pieceType, presets } = built;
+  const [start, setStart] = useState(
+    played.layout === "classic" && !played.fen ? "fight" : "start",
+  );
+  const board = start === "fight" ? { layout: "classic", fen: FIGHT, seed: null } : {};
   const [round, setRound] = useState(0);
   const [drawerOpen, setDrawerOpen] = useState(false);
-  const { answer, error } = usePreview({ ...setupFor(modifier, showcase), fen });
+  const { answer, error } = usePreview(withModifier({ ...played, ...board, profile: null }, built));
   const roomCode = useTrialRoom(
     answer?.setup && !drawerOpen ? JSON.stringify(answer.setup) : null,
     round,
@@ -87,12 +89,9 @@ export function Trial({ modifier, showcase, onChange, onClose }: TrialProps) {
         {roomCode && <GameScreen key={roomCode} roomCode={roomCode} watch={false} table={Table} />}
         <div className="trial-terms stack">
           <p className="quiet">You play both sides, and both have the modifier.</p>
-          <PieceChoice
-            value={showcase.pieceType}
-            onChange={(pieceType) => onChange({ pieceType })}
-          />
-          <Segmented label="Start from" choices={STARTS} value={fen} onChange={setFen} />
-          <RuleChips presets={showcase.presets} suggested={[]} onChange={setPresets} />
+          <PieceChoice value={pieceType} onChange={(pieceType) => onChange({ pieceType })} />
+          <Segmented label="Start from" choices={STARTS} value={start} onChange={setStart} />
+          <RuleChips presets={presets} suggested={[]} onChange={setPresets} />
           <Button icon={Plus} onClick={() => setDrawerOpen(true)}>
             Add rules
           </Button>
@@ -102,7 +101,7 @@ export function Trial({ modifier, showcase, onChange, onClose }: TrialProps) {
       </div>
       {drawerOpen && (
         <RulesDrawer
-          presets={showcase.presets}
+          presets={presets}
           problem={answer?.errors[0]?.message}
           onChange={setPresets}
           onClose={() => setDrawerOpen(false)}

@@ -1,31 +1,29 @@
-import type { CustomModifier } from "./library";
+import type { ActivePreset } from "../api/types";
+import type { Format } from "../editing/desk";
+import { type CustomModifier, idFrom, modifierLibrary } from "./library";
 import { type Block, fromStored, toStored } from "./tree";
 
 /** A modifier in the editor. */
 export interface Draft {
-  /** What it was when it was opened or loaded. */
-  kept: CustomModifier;
+  /** What it was called when it was opened or loaded. */
+  kept: Pick<CustomModifier, "version" | "id" | "name">;
   name: string;
   description: string;
   tree: Block[];
+  /** The piece that the player chose to try it on. */
+  pieceType?: string;
+  /** The rules that the player chose to try it with, and those that it needed by then. */
+  rules?: { presets: ActivePreset[]; needed: string[] };
 }
 
-export const BLANK: CustomModifier = {
-  version: 1,
-  id: "my-modifier",
-  name: "My modifier",
-  description: "",
-  primitives: [],
-};
-
-export function draftOf(kept: CustomModifier): Draft {
-  const { name, description, primitives } = kept;
-  return { kept, name, description, tree: primitives.map(fromStored) };
+export function draftOf(modifier: CustomModifier): Draft {
+  const { version, id, name, description, primitives } = modifier;
+  return { kept: { version, id, name }, name, description, tree: primitives.map(fromStored) };
 }
 
-function idFrom(name: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["unnamed"];
-  return [...words.join("-")].slice(0, 64).join("");
+function blankDraft(): Draft {
+  const name = modifierLibrary.freeName("My modifier");
+  return draftOf({ version: 1, id: idFrom(name), name, description: "", primitives: [] });
 }
 
 /** Under a new name it is another modifier, with an id of its own. */
@@ -35,6 +33,14 @@ export function modifierOf({ kept, description, tree, ...draft }: Draft): Custom
   return { version: kept.version, id, name, description, primitives: tree.map(toStored) };
 }
 
-export function isSame(a: Draft, b: Draft): boolean {
-  return JSON.stringify(modifierOf(a)) === JSON.stringify(modifierOf(b));
+/** A template's description tells of the template's blocks, so it goes when they change. */
+export function withTree(draft: Draft, tree: Block[], templates: CustomModifier[]): Draft {
+  const isBorrowed = templates.some(({ description }) => description === draft.description);
+  return { ...draft, tree, description: isBorrowed ? "" : draft.description };
 }
+
+export const FORMAT: Format<CustomModifier, Draft> = {
+  library: modifierLibrary,
+  toDraft: (modifier) => (modifier ? draftOf(modifier) : blankDraft()),
+  toValue: modifierOf,
+};

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Library } from "../library/library";
-import { draftOf, modifierOf } from "./draft";
+import { draftOf, modifierOf, withTree } from "./draft";
 import frozen from "./fixtures/custom-modifiers-v1.json?raw";
-import { isCustomModifier, modifierLibrary } from "./library";
+import { idFrom, isCustomModifier, modifierLibrary, salvageModifier } from "./library";
 
 const KEY = "houserules:custom-modifiers:v1";
 const { entries, damaged } = new Library(modifierLibrary, {
@@ -36,3 +36,35 @@ test.each([
 ])("an entry with %j is damaged", (change) => {
   expect(isCustomModifier({ ...leaper, ...change })).toBe(false);
 });
+
+test("a name has one id, however its accents are written", () => {
+  expect(idFrom("De\u0301fense")).toBe("d\u00e9fense");
+});
+
+test("a template's description goes when its blocks change, and the player's own stays", () => {
+  const template = { version: 1, id: "a", name: "A", description: "Leaps.", primitives: [] };
+  const edited = (description: string) =>
+    withTree(draftOf({ ...template, description }), [], [template]).description;
+  expect([edited("Leaps."), edited("Leaps far.")]).toEqual(["", "Leaps far."]);
+});
+
+test("all of a faulty file is salvaged, in a form that the editor can show", () => {
+  const inner = { kind: "deal-damage", params: { amount: "lots" } };
+  const salvaged = salvageModifier({
+    Name: 7,
+    primitives: [{ Kind: "On-Move", Children: inner, colour: "red" }, "win-game"],
+  });
+  expect(salvaged && modifierOf(draftOf(salvaged))).toEqual({
+    ...{ version: 1, id: "7", name: "7", description: "" },
+    primitives: [
+      { kind: "on-move", params: { colour: "red" }, children: [inner] },
+      { kind: "win-game" },
+    ],
+  });
+  expect(isCustomModifier(salvaged)).toBe(true);
+});
+
+test.each([[{ version: 2, primitives: [] }], [{ name: "A", primitves: [] }]])(
+  "%j is not salvaged, since part of it would be lost",
+  (content) => expect(salvageModifier(content)).toBeUndefined(),
+);

@@ -4,7 +4,6 @@ import type { StoredBlock } from "./library";
 import { sortRemarks } from "./reading";
 import { naturalSpot, nextSpot, refusal, spotsFor } from "./spots";
 import { type Block, fromStored, locate, put, remove, type Spot, toStored, walk } from "./tree";
-import { describeProblem } from "./wording";
 
 const language: Language = {
   blocks: [
@@ -124,20 +123,13 @@ test("a problem belongs to the innermost block on its path", () => {
   const path = locate(tree, "act2")?.path ?? [];
   const inField = { code: "", message: "field", path: [...path, "params", "amount"] };
   const inNone = { code: "", message: "name", path: ["name"] };
-  const { remarks, general } = sortRemarks(tree, { errors: [inField, inNone], phrases: [] });
+  const { remarks, general } = sortRemarks(tree, {
+    errors: [inField, inNone],
+    warnings: [],
+    phrases: [],
+  });
   const faulty = [...remarks].filter(([, { problems }]) => problems.length > 0);
   expect(path).toEqual(["primitives", 0, "children", 1, "children", 0]);
   expect(faulty.map(([key]) => key)).toEqual(["act2"]);
   expect(general).toEqual([inNone]);
-});
-
-test("a problem is worded with the labels of blocks, and without its path", () => {
-  const labels = [
-    { id: "act", label: "Act" },
-    { id: "when-hit", label: "When hit" },
-  ];
-  const message = "primitives[0].target: act cannot act here; put it inside when-hit";
-  expect(describeProblem(labels, { code: "", message })).toBe(
-    "“Act” cannot act here; put it inside “When hit”.",
-  );
 });

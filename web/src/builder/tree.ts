@@ -1,4 +1,5 @@
 import type { JsonObject } from "../api/types";
+import { newId } from "../storage/local";
 import type { StoredBlock } from "./library";
 
 export const SLOTS = ["children", "elseChildren"] as const;
@@ -30,12 +31,9 @@ export interface Located {
   path: (string | number)[];
 }
 
-let keys = 0;
-
 export function fromStored(stored: StoredBlock): Block {
-  keys += 1;
   return {
-    key: `block-${keys}`,
+    key: newId(),
     kind: stored.kind,
     params: stored.params ?? {},
     target: stored.target ?? "self",

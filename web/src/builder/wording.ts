@@ -1,6 +1,7 @@
 import type { Catalogue, Problem } from "../api/types";
+import { isRecord } from "../storage/json";
 import { sentence } from "../ui/words";
-import { labelOf } from "./language";
+import { isTrigger, labelOf } from "./language";
 import { type Block, locate, type Spot } from "./tree";
 
 /** "inside When it moves, after Add" */
@@ -12,10 +13,15 @@ export function describeSpot(catalogue: Catalogue, tree: Block[], spot: Spot): s
   return `${list}, ${before ? `after ${labelOf(catalogue, before)}` : "first"}`;
 }
 
-/** A problem as it reads on its block: without the path to it, and with labels for ids. */
-export function describeProblem(blocks: { id: string; label: string }[], problem: Problem): string {
-  const labels = new Map(blocks.map(({ id, label }) => [id, `“${label}”`]));
-  const message = problem.message.replace(/^primitives\S*: /, "");
-  // The id of a block may also be a plain word, which is one only at the start.
-  return sentence(message.replace(/^[\w-]+|(?<= )\w+(-\w+)+/g, (word) => labels.get(word) ?? word));
+export function describeProblem({ plain, message }: Problem): string {
+  return sentence(plain ?? message);
+}
+
+/** Whom the blocks inside these call their own, in the words of the narration. */
+export function ownerLabel(catalogue: Catalogue, around: Block[]): string {
+  const giver = around.findLast(({ target }) => target !== "self");
+  if (!giver) return "This piece";
+  const { target } = giver;
+  if (isRecord(target)) return `That ${target.relation ?? "piece"}`;
+  return isTrigger(catalogue, giver) ? "That piece" : `The ${target}`;
 }

@@ -15,7 +15,8 @@ export interface Workbench {
   select: (key: string | null) => void;
   /** Adds or moves a block. A refusal shows in a toast, and gives false. */
   place: (block: Block, spot?: Spot) => boolean;
-  edit: (key: string, change: Partial<Pick<Block, "params" | "target">>) => void;
+  /** Edits in a row with one `topic` are undone together. */
+  edit: (key: string, change: Partial<Pick<Block, "params" | "target">>, topic?: string) => void;
   remove: (block: Block) => void;
   /** What a screen reader was last told. */
   announcement: string;
@@ -59,10 +60,10 @@ export function useNewWorkbench(
       announce(`${labelOf(catalogue, block)} is ${describeSpot(catalogue, tree, spot)}.`);
       return true;
     },
-    edit: (key, change) =>
+    edit: (key, change, topic) =>
       onChange(
         update(tree, key, (block) => ({ ...block, ...change })),
-        `${key} ${Object.keys(change)}`,
+        topic,
       ),
     remove(block) {
       const rest = remove(tree, block.key);

@@ -58,7 +58,7 @@ export function Lobby() {
         <Welcome onArrive={arrive} />
         <UnfinishedGames />
         <Gallery onRemix={mix} />
-        <BuilderEntry onMix={mix} />
+        <BuilderEntry onUsed={() => mix({})} />
         <Mixer ref={mixer} />
       </main>
       <footer className="lobby-footer quiet">

@@ -1,6 +1,6 @@
 import type { Catalogue, FullSetup } from "../api/types";
 import { layoutLibrary } from "../layouts/library";
-import { profileLibrary } from "../profiles/profile";
+import { asProfile, profileLibrary } from "../profiles/profile";
 import { isAlike } from "../storage/json";
 
 type Known = Record<"presets" | "layouts", { id: string; name: string }[]> &
@@ -22,6 +22,15 @@ function losesBoard(before: FullSetup, after: FullSetup): boolean {
   return !isPlain && !isAlike([before.layout, before.fen], [after.layout, after.fen]);
 }
 
+/** Whether the profile has more in it than before, and all that it had. */
+function addsToProfile(before: FullSetup, after: FullSetup): boolean {
+  const [had = [], has = []] = [before, after].map((setup) => {
+    const profile = asProfile(setup.profile);
+    return profile ? [...profile.perType, ...profile.perInstance, ...profile.customModifiers] : [];
+  });
+  return has.length > had.length && had.every((part) => has.some((each) => isAlike(each, part)));
+}
+
 /** All that a link, a file or another screen took out of the mixer, each as a phrase. */
 export function replacedByArrival(before: FullSetup, after: FullSetup, known: Known): string[] {
   const rules = before.presets
@@ -36,8 +45,8 @@ export function replacedByArrival(before: FullSetup, after: FullSetup, known: Kn
 
 /**
  * The same for a choice in the mixer, where replacing is the point. It tells only of work that is
- * kept nowhere else, and of a board that went because of a profile. An edit keeps the name, and
- * replaces nothing.
+ * kept nowhere else, and of a board that went because of a profile. An edit keeps the name or only
+ * adds, and replaces nothing.
  */
 export function replacedByChoice(before: FullSetup, after: FullSetup, known: Known): string[] {
   const { layout, fen, profile } = before;
@@ -47,8 +56,9 @@ export function replacedByChoice(before: FullSetup, after: FullSetup, known: Kno
     !profile || profileLibrary.holding(profile) || known.profiles.some((p) => isAlike(p, profile));
   const [board, nextBoard] = [boardInWords(before, known), boardInWords(after, known)];
   const tellsOfBoard = changesProfile || (!isBoardAtHand && board !== nextBoard);
+  const isEdited = profile?.name === after.profile?.name || addsToProfile(before, after);
   return [
     ...(losesBoard(before, after) && tellsOfBoard ? [board] : []),
-    ...(!isProfileAtHand && profile?.name !== after.profile?.name ? [profileInWords(before)] : []),
+    ...(!isProfileAtHand && !isEdited ? [profileInWords(before)] : []),
   ];
 }

@@ -1,7 +1,8 @@
-import { Check, Pencil, Plus } from "lucide-react";
+import { Blocks, Check, Pencil, Plus } from "lucide-react";
 import { useCatalogue } from "../api/catalogue";
 import type { ActivePreset, FullSetup, Problem, SetupPreview } from "../api/types";
 import { openLayer, useOpening } from "../app/navigation";
+import { modifierLibrary } from "../builder/library";
 import { useShelf } from "../library/saving";
 import { isAlike } from "../storage/json";
 import { Button } from "../ui/Button";
@@ -88,6 +89,20 @@ export function ProfilePicker({ draft, preview, onChange }: ProfilePickerProps) 
         </Chip>
       </fieldset>
       {chosen?.description && <p className="quiet">{noteOn(chosen, premade)}</p>}
+      {chosen && chosen.customModifiers.length > 0 && (
+        <div className="row">
+          {chosen.customModifiers.map((modifier) => (
+            <Button
+              key={modifier.id}
+              size="small"
+              icon={Blocks}
+              onClick={() => openLayer(modifierLibrary.noun, modifier)}
+            >
+              Edit the blocks of “{modifier.name}”
+            </Button>
+          ))}
+        </div>
+      )}
       <Remarks
         errors={preview?.errors.filter(isAboutProfile)}
         warnings={preview?.warnings.filter(isAboutProfile) ?? []}

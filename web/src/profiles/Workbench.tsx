@@ -1,7 +1,9 @@
 import { lazy, Suspense, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { FullSetup } from "../api/types";
+import { useOpening } from "../app/navigation";
 import type { CustomModifier } from "../builder/library";
+import { isAlike } from "../storage/json";
 import { Tabs } from "../ui/Tabs";
 import { type Bench, type Resident, useScene } from "./bench";
 import { CopyPaste } from "./CopyPaste";
@@ -14,7 +16,9 @@ import {
   newRow,
   type Power,
   type Row,
+  type Target,
   withDefinition,
+  withPasted,
   withRow,
 } from "./draft";
 import { KindCatalogue } from "./KindCatalogue";
@@ -26,6 +30,9 @@ import type { PresetsProps } from "./Remarks";
 import type { Verdict } from "./verdict";
 
 const ModifierBuilder = lazy(() => import("../builder/ModifierBuilder"));
+
+/** The modifier whose blocks are edited, or null for a new one, and the pieces that it is for. */
+type Building = { modifier: CustomModifier | null; target: Target };
 
 interface WorkbenchProps extends PresetsProps {
   draft: Draft;
@@ -46,7 +53,7 @@ export function Workbench(props: WorkbenchProps) {
   const choice = useChoice(pieces);
   const [atLibrary, setAtLibrary] = useState(false);
   const [openKey, setOpenKey] = useState<string>();
-  const [building, setBuilding] = useState<{ initial?: CustomModifier }>();
+  const [building, build] = useOpening<Building>("modifier in profile");
 
   const awaitsLayout = choice.scope === "perInstance" && draft.layoutId === null;
   const target = awaitsLayout ? undefined : choice.target;
@@ -66,6 +73,22 @@ export function Workbench(props: WorkbenchProps) {
     const row = newRow(power, target);
     onChange({ ...draft, rows: [...draft.rows, row] });
     open(row);
+  }
+
+  function putBuilt(modifier: CustomModifier, earlier: CustomModifier | null) {
+    let next = earlier ? withDefinition(draft, earlier, modifier) : draft;
+    const isHeld = next.rows.some(({ definition }) => isAlike(definition, modifier));
+    if (building && !(building.subject.modifier && isHeld)) {
+      next = withPasted(next, [customPower(modifier)], building.subject.target);
+    }
+    onChange(next);
+    if (next.rows.length > draft.rows.length) open(next.rows.at(-1));
+  }
+
+  /** The type of the piece that an entry is for. */
+  function typeOf(chosen: Target) {
+    if (!isInstance(chosen)) return chosen.pieceType;
+    return pieces.find(({ home }) => home === chosen.square)?.type;
   }
 
   function clickPiece(piece: Resident) {
@@ -96,7 +119,10 @@ export function Workbench(props: WorkbenchProps) {
     },
     onRemove: (row: Row) =>
       onChange({ ...draft, rows: draft.rows.filter((each) => each.key !== row.key) }),
-    onEditDefinition: (initial: CustomModifier) => setBuilding({ initial }),
+    onEditDefinition: (modifier: CustomModifier) => {
+      const row = draft.rows.find(({ key }) => key === openKey);
+      if (row) build({ modifier, target: row.target });
+    },
   };
   const instances = draft.rows.filter((row) => isInstance(row.target)).length;
   const counted = (title: string, count: number) => (count > 0 ? `${title} (${count})` : title);
@@ -127,7 +153,7 @@ export function Workbench(props: WorkbenchProps) {
         receiver={target && targetInWords(choice, catalogue, isSettled)}
         definitions={definitionsOf(draft)}
         onAdd={add}
-        onBuild={() => setBuilding({})}
+        onBuild={() => target && build({ modifier: null, target })}
       />
       <ProfileBoard {...{ scene, bench, choice }} profile={verdict.playable} onPiece={clickPiece}>
         <CopyPaste draft={draft} target={target} onPaste={onChange} />
@@ -144,13 +170,11 @@ export function Workbench(props: WorkbenchProps) {
       {building && (
         <Suspense>
           <ModifierBuilder
-            initial={building.initial}
-            onSave={(built) => {
-              if (building.initial) onChange(withDefinition(draft, building.initial, built));
-              else add(customPower(built));
-              setBuilding(undefined);
-            }}
-            onClose={() => setBuilding(undefined)}
+            opening={{ ...building, subject: building.subject.modifier }}
+            setup={{ ...played, ...bench.setup, presets, profile: verdict.playable }}
+            pieceType={typeOf(building.subject.target)}
+            onUse={({ modifier }, earlier) => putBuilt(modifier, earlier)}
+            onSaved={putBuilt}
           />
         </Suspense>
       )}

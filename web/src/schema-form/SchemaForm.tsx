@@ -17,6 +17,7 @@ import {
   type Resolved,
   resolve,
   type Schema,
+  strayKeys,
   variantFor,
 } from "./schema";
 import { switchedTo } from "./switching";
@@ -25,8 +26,11 @@ import "./schema-form.css";
 export interface SchemaFormProps {
   schema: Schema;
   value: unknown;
-  /** Called with every edit, valid or not: ask `problemWith` before using the value. */
-  onChange: (value: unknown) => void;
+  /**
+   * Called with every edit, valid or not: ask `problemWith` before using the value. Keystrokes in
+   * one field share a `topic`, so that they can be undone together.
+   */
+  onChange: (value: unknown, topic?: string) => void;
   /** Needed unless the schema is an object, whose properties label themselves. */
   label?: string;
   /** Controls of the caller's own, by the schema's `format`. */
@@ -88,10 +92,10 @@ function Control(given: Omit<ControlProps, "schema" | "error"> & { schema: Schem
 
 function Properties({ schema, root, label, optional, value, onChange, formats }: ControlProps) {
   const record = isRecord(value) ? value : {};
-  function set(key: string, next: unknown, required: boolean) {
+  function set(key: string, next: unknown, required: boolean, topic?: string) {
     const changed = { ...record, [key]: next };
     if (next === undefined && !required) delete changed[key];
-    onChange(optional && Object.keys(changed).length === 0 ? undefined : changed);
+    onChange(optional && Object.keys(changed).length === 0 ? undefined : changed, topic);
   }
   const properties = propertiesOf(schema, root).filter(({ isTag }) => !isTag);
   // A lone field needs no heading of its own: "Only" over "Piece type" reads "Only piece type".
@@ -104,9 +108,17 @@ function Properties({ schema, root, label, optional, value, onChange, formats }:
       schema={property.schema}
       optional={!required || (optional && !isRecord(value))}
       value={record[key]}
-      onChange={(next) => set(key, next, required)}
+      onChange={(next, topic) => set(key, next, required, topic)}
     />
   ));
+  const strays = strayKeys(schema, record).map((key) => (
+    <div key={key} className="field">
+      <Button size="small" variant="danger" icon={X} onClick={() => set(key, undefined, false)}>
+        Remove “{key}”
+      </Button>
+    </div>
+  ));
+  controls.push(...strays);
   if (!label || isLone) return <div className="stack">{controls}</div>;
   return (
     <fieldset>
@@ -170,7 +182,7 @@ function List({ schema, root, label, value, onChange, formats }: ControlProps) {
               label={`${noun} ${index + 1}`}
               optional={false}
               value={item}
-              onChange={(next) => onChange(items.with(index, next))}
+              onChange={(next, topic) => onChange(items.with(index, next), topic)}
             />
             <IconButton
               size="small"

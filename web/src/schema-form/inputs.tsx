@@ -1,5 +1,5 @@
 import { Minus, Plus } from "lucide-react";
-import { useState } from "react";
+import { useId, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { PieceType } from "../api/types";
 import { IconButton } from "../ui/Button";
@@ -38,7 +38,10 @@ function suggestionsFor(schema: Resolved, pieceTypes: PieceType[]): Choice<unkno
     const simple = pieceTypes.filter(({ betza }) => betza?.length === 1);
     return simple.map(({ betza, name }) => ({ value: betza, label: name }));
   }
-  const examples = (schema.examples ?? []).map((value) => ({ value, label: write(value) }));
+  const examples = (schema.examples ?? []).map((value) => ({
+    value,
+    label: schema["x-labels"]?.[write(value)] ?? write(value),
+  }));
   const named = Object.entries(schema["x-also"] ?? {}).map(([value, label]) => ({ value, label }));
   return [...examples, ...named];
 }
@@ -51,13 +54,19 @@ export function TypedField({ schema, label, optional, value, error, onChange }: 
   // What is being typed stays as it is for as long as it reads as the value: "1." is 1.
   const [typed, setTyped] = useState<string | null>(null);
   const given = typed === null ? (value ?? schema.default) : value;
-  const text = typed !== null && write(read(typed, schema)) === write(given) ? typed : write(given);
+  const suggestions = suggestionsFor(schema, pieceTypes);
+  // A value that has a name shows as that, and gives way to whatever is typed.
+  const name = suggestions.find(
+    (each) => each.value === given && each.label !== write(given),
+  )?.label;
+  const isTyped = typed !== null && write(read(typed, schema)) === write(given);
+  const text = isTyped ? typed : name ? "" : write(given);
+  const topic = useId();
   const numeric = schema.type === "integer" || schema.type === "number";
   // A phone's number pad has no minus sign.
   const padSuffices = numeric && (schema.minimum ?? schema.exclusiveMinimum ?? -1) >= 0;
-  const step = (by: 1 | -1) => onChange(stepped(schema, given, by));
+  const step = (by: 1 | -1) => onChange(stepped(schema, given, by), topic);
   const blank = schema.type === "array" ? "Such as d4 e5" : optional ? "Not set" : undefined;
-  const suggestions = suggestionsFor(schema, pieceTypes);
   return (
     <Field label={label} hint={schema.description} error={error}>
       {(control) => (
@@ -67,13 +76,14 @@ export function TypedField({ schema, label, optional, value, error, onChange }: 
               {...control}
               value={text}
               inputMode={padSuffices ? "decimal" : "text"}
-              placeholder={write(schema.default) || blank}
+              placeholder={name ?? (write(schema.default) || blank)}
+              data-named={name !== undefined}
               autoComplete="off"
               autoCapitalize="off"
               spellCheck={false}
               onChange={({ target }) => {
                 setTyped(target.value);
-                onChange(read(target.value, schema));
+                onChange(read(target.value, schema), topic);
               }}
               onKeyDown={(event) => {
                 const by = ARROWS[event.key];

@@ -40,7 +40,7 @@ function textProblem(schema: Resolved, value: unknown): string | undefined {
     return `Use at most ${schema.maxLength} characters.`;
   }
   if (schema.pattern && !new RegExp(schema.pattern, "u").test(value)) {
-    return schema.description ?? `This must match ${schema.pattern}.`;
+    return schema.description ?? `“${value}” will not do here.`;
   }
   return undefined;
 }

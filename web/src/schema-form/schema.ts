@@ -26,8 +26,9 @@ export interface Schema {
   maxItems?: number;
   properties?: Record<string, Schema>;
   required?: string[];
+  additionalProperties?: unknown;
   examples?: unknown[];
-  /** What the values of an `enum` are called, where they do not read well by themselves. */
+  /** What the values of `enum` or `examples` are called, where they do not read well by themselves. */
   "x-labels"?: Record<string, string>;
   /** For the format `piece-type`: the types to leave out. */
   "x-except"?: string[];
@@ -79,6 +80,12 @@ export function propertiesOf(schema: Schema, root: Schema) {
     /** A property with one possible value tells the variants of a union apart. */
     isTag: fixedValues(resolve(property, root))?.length === 1,
   }));
+}
+
+/** The keys of a value that its schema refuses, as a file may have them. */
+export function strayKeys(schema: Schema, value: object): string[] {
+  if (schema.additionalProperties !== false) return [];
+  return Object.keys(value).filter((key) => !Object.hasOwn(schema.properties ?? {}, key));
 }
 
 /** The value that a new form starts with. Undefined where the player has to choose. */

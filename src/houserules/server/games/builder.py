@@ -17,6 +17,7 @@ from houserules.modifiers import narrate as narrate_tree
 from houserules.modifiers.entries import TypeEntry
 from houserules.modifiers.idleness import Review, review
 from houserules.modifiers.phrases import phrases
+from houserules.modifiers.tree import Node, walk
 from houserules.server.games.modifiers import as_sent, problems_of
 from houserules.server.protocol.http import Narration
 
@@ -44,7 +45,7 @@ def narrate(given: object, piece_type: str, setup: object = None) -> Narration:
         "warnings": [as_sent(warning) for warning in found.warnings],
         "text": narrate_tree(found.working),
         "modifier": modifier.to_dict(),
-        "preview": preview(found.working, piece_type),
+        "preview": preview(_drawn(modifier, found.working), piece_type),
         "phrases": phrases(given),
         "presets": modifier.needed_presets(),
     }
@@ -62,6 +63,13 @@ def _review(modifier: CustomModifier, piece_type: str, setup: Setup) -> Review:
     profile = replace(base, per_type=(*base.per_type, entry), custom_modifiers=(*others, modifier))
     position = fen.set_up(rules_for(setup, presets, profile), setup.start, setup.types, WORK_LIMIT)
     return review(modifier, position, [entry])
+
+
+def _drawn(modifier: CustomModifier, working: CustomModifier) -> CustomModifier:
+    """A trigger's squares are chosen before it is filled, so those of an empty one are drawn."""
+    holders = [node for node, _ in walk(modifier.primitives) if node.block.slots]
+    empty = [Node(node.block) for node in holders if not (node.children or node.else_children)]
+    return replace(working, primitives=(*working.primitives, *empty))
 
 
 def _as_far_as_it_can_be_told(given: object) -> str:

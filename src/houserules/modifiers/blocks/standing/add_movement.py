@@ -31,7 +31,11 @@ class AddMovement(StandingBlock):
     betza: Annotated[
         str,
         StringConstraints(strip_whitespace=True, max_length=32),
-        Field(title="Movement", json_schema_extra={"format": "betza"}),
+        Field(
+            title="Movement",
+            description="Choose a piece, or type Betza's notation.",
+            json_schema_extra={"format": "betza"},
+        ),
         AfterValidator(_checked),
     ]
 
