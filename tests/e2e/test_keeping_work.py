@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.builder import Builder
+from tests.e2e.profile_editor import ProfileEditor
 from tests.e2e.test_files import choose_file, paste
 from tests.e2e.test_layout_editor import KEY, SMALL, editor_with, entry, stored_entries
 from tests.e2e.visitor import in_link
@@ -46,6 +48,31 @@ def test_a_draft_outlives_a_reload_and_back_and_work_on_another_board(visit):
     expect(visitor.button("My layout")).to_have_attribute("aria-pressed", "true")
     page.go_back()
     expect(page).to_have_url("about:blank")
+
+
+def test_editors_within_editors_come_back_after_a_reload_and_close_one_by_one(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.button("Add rules").click()
+    page.get_by_role("button", name="Modifier Profiles").click()
+    ProfileEditor(visitor).field("Name").fill("Outer")
+    visitor.button("Build your own").click()
+    name = Builder(visitor).dialog.get_by_label("Name", exact=True)
+    name.fill("Inner")
+    page.reload()
+    expect(name).to_have_value("Inner")
+
+    # Back also takes away a question about what it closes.
+    page.keyboard.press("Escape")
+    expect(visitor.dialog("Discard your changes?")).to_be_visible()
+    page.go_back()
+    expect(ProfileEditor(visitor).field("Name")).to_have_value("Outer")
+    page.go_forward()
+    expect(name).to_have_value("Inner")
+    page.go_back()
+    page.go_back()
+    visitor.button("Done").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_a_save_spares_other_entries_and_is_what_is_played(visit):

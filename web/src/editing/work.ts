@@ -3,7 +3,7 @@ import type { Opening } from "../app/navigation";
 import type { Named } from "../library/library";
 import { saveToLibrary } from "../library/saving";
 import { newId } from "../storage/local";
-import { mayDiscard } from "../ui/ask";
+import { ask } from "../ui/ask";
 import { advance, undoable } from "../ui/steps";
 import { Desk, type Format, type Sitting } from "./desk";
 
@@ -30,6 +30,11 @@ export interface Work<Value, Draft> {
   close: () => Promise<void>;
   /** Drafts of other things, which were left without being saved. */
   leftovers: { id: string; name: string; resume: () => void; discard: () => void }[];
+}
+
+async function mayDiscard(hasChanges: boolean): Promise<boolean> {
+  const title = "Discard your changes?";
+  return !hasChanges || ask({ title, confirm: "Discard", cancel: "Keep editing", danger: true });
 }
 
 const desks = new Map<string, unknown>();

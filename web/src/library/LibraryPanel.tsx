@@ -19,30 +19,22 @@ interface LibraryPanelProps<Value extends Named> {
   onLoad: (entry: Entry<Value>) => void;
   /** A line under an entry's name. */
   describe?: (value: Value) => ReactNode;
-  /** Reads an imported file, or throws why it cannot. By default the library's `files` do. */
-  readFile?: (file: File) => Promise<unknown>;
   /** Takes what can be salvaged of a file with a fault, to be mended in the editor. */
-  onMend?: (value: Value) => void;
+  onMend: (value: Value) => void;
 }
 
 export function LibraryPanel<Value extends Named>(props: LibraryPanelProps<Value>) {
-  const { library, onLoad, describe, readFile, onMend } = props;
+  const { library, onLoad, describe, onMend } = props;
   const { entries } = useShelf(library);
   const inWords = useWording();
 
   async function importFile(file: File) {
-    if (readFile) {
-      const value = await readFile(file);
-      if (!library.accepts(value)) throw new Error(`${file.name} does not hold a ${library.noun}.`);
-      await saveToLibrary(library, value);
-      return;
-    }
     const imported = await identify(file);
     const salvaged = salvageFrom(library, imported);
     if (salvaged) {
       const title = `This ${library.noun} needs mending`;
       const text = inWords(imported.description);
-      if (await ask({ title, text, confirm: "Open it to mend" })) onMend?.(salvaged);
+      if (await ask({ title, text, confirm: "Open it to mend" })) onMend(salvaged);
     } else {
       await saveToLibrary(library, valueIn(library, imported));
     }

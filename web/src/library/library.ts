@@ -35,6 +35,7 @@ export interface LibraryOptions<Value> {
   noun: string;
   /** Whether a stored value is whole enough to show and to send to the server. */
   accepts: (value: unknown) => value is Value;
+  /** Without it, the library takes nothing from a file. */
   files?: Files<Value>;
 }
 

@@ -112,20 +112,3 @@ export async function saveToLibrary<Value extends Named>(
   });
   return answer ? answer() : null;
 }
-
-/**
- * Replaces the entry of the same name, or else adds one. It asks before it replaces any but the
- * one that was being edited, which is called `editedName`.
- */
-export async function saveByName<Value extends Named>(
-  library: Library<Value>,
-  value: Value,
-  editedName: string | null,
-): Promise<Entry<Value> | null> {
-  const same = library.read().entries.find((entry) => entry.value.name === value.name);
-  const isAnother = same && editedName !== value.name;
-  if (isAnother && !(await ask({ title: `Replace “${value.name}”?`, confirm: "Replace" }))) {
-    return null;
-  }
-  return store(library, value, same?.id);
-}

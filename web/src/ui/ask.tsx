@@ -81,9 +81,3 @@ export function Questions() {
   );
   return <Dialog title={title} description={text} footer={buttons} onClose={dismiss} />;
 }
-
-/** Whether an editor's work may be thrown away, which is asked only if it has changes. */
-export async function mayDiscard(hasChanges: boolean): Promise<boolean> {
-  const title = "Discard your changes?";
-  return !hasChanges || ask({ title, confirm: "Discard", cancel: "Keep editing", danger: true });
-}

@@ -1,16 +1,9 @@
 import { Redo2, Undo2 } from "lucide-react";
-import { useState } from "react";
 import { IconButton } from "./Button";
 import { useShortcuts } from "./shortcuts";
-import { firstStep, type Steps, type Undoable, undoable } from "./steps";
+import type { Undoable } from "./steps";
 
-export function useUndoable<Value>(initial: Value | (() => Value)): Undoable<Value> {
-  const [first] = useState(initial);
-  const [steps, setSteps] = useState<Steps<Value>>(firstStep(first));
-  return undoable(steps, setSteps);
-}
-
-/** Undo and Redo, which also answer to Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y in their own dialog. */
+/** Undo and Redo, which also answer to Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y while no dialog covers them. */
 export function UndoButtons({ undo, redo }: Pick<Undoable<unknown>, "undo" | "redo">) {
   const buttons = useShortcuts((key, event) => {
     if (key !== "z" && key !== "y") return;
