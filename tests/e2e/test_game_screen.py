@@ -66,3 +66,15 @@ def test_an_offer_and_the_result_show_with_the_whole_board_on_a_short_phone(two_
     expect(black.page.locator('.game-status[data-over="true"]')).to_be_in_viewport(ratio=1)
     assert board_of(black).bounding_box() == board
     black.check_accessibility()
+
+
+def test_a_long_proposal_leaves_its_buttons_in_view_on_a_short_phone(host_of, visit):
+    white = host_of(setup={}, ruleChanges="consent")
+    black = visit(white.page.url, phone=True)
+    black.page.set_viewport_size(SHORT_PHONE)
+    expect(white.page.get_by_label("Invitation link")).to_be_hidden()
+    white.button("Change the rules").click()
+    for name in ("Hit points", "King of the Hill", "Explosive rooks", "Crazyhouse"):
+        white.page.get_by_role("switch", name=name).check()
+    white.button("Propose").click()
+    expect(black.button("Review")).to_be_in_viewport(ratio=1)
