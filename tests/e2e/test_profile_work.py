@@ -123,3 +123,22 @@ def test_the_picker_keeps_a_hand_made_board_and_none_can_be_undone(mixer):
     visitor.button("Undo").last.click()
     visitor.button("Use the board that it was made for").click()
     expect(words).to_contain_text("Homely: Piece from a1: Range -2")
+
+
+def test_a_swap_is_foretold_and_what_is_saved_in_the_builder_goes_into_it(two_players):
+    wins = {"name": "Wins", "primitives": [{"kind": "on-move", "children": [{"kind": "win-game"}]}]}
+    dormant = {**profile("P", by_type("custom", "camel", "wins")), "customModifiers": [wins]}
+    player, _ = two_players(profile=dormant)
+    editor = ProfileEditor.from_game(player)
+    expect(editor.dialog.locator(".entry-row")).to_contain_text("this game has no white camel")
+    editor.rows.click()
+    editor.field("Piece").select_option(label="Knight")
+    expect(editor.dialog.get_by_role("list", name="What it does to this game")).to_be_visible()
+
+    editor.button("Edit blocks").click()
+    builder = player.dialog("Custom modifier editor")
+    builder.get_by_label("Name", exact=True).fill("Victor")
+    builder.get_by_role("button", name="Save", exact=True).click()
+    expect(player.toast("Saved “Victor”")).to_be_visible()
+    builder.get_by_role("button", name="Close").click()
+    expect(editor.rows).to_have_text(["Knight (white): Victor"])
