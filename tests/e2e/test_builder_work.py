@@ -4,7 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.e2e.builder import Builder, block, link_to
+from tests.e2e.builder import LIBRARY_KEY, Builder, block, link_to
+from tests.e2e.profile_editor import ProfileEditor
 
 LEAP = block("add-movement", betza="D")
 
@@ -56,8 +57,7 @@ def test_an_idle_block_is_marked_for_the_mixers_board_and_left_out(mixer):
     builder.button("Portal").click()
     expect(builder.block("When it arrives")).to_contain_text("this board has no h5")
     expect(builder.canvas).to_contain_text("“Teleport” does nothing: h6 is not on this board.")
-    builder.title("Teleport").click()
-    builder.button("Remove When it arrives").last.click(force=True)
+    builder.title("When it arrives").press("Delete")
     builder.title("Teleport").click()
     expect(builder.dialog.get_by_label("Description")).to_have_value("")
     expect(builder.tab("Narrative")).to_contain_text("leaves out 1 block")
@@ -112,3 +112,23 @@ def test_a_file_with_bad_values_opens_to_be_mended(visit):
     expect(builder.button("Save")).to_be_enabled()
     mended = [LEAP, block("on-move", block("deal-damage", amount=2))]
     assert builder.modifier()["primitives"] == mended
+
+
+def test_saving_over_the_profile_editor_changes_the_profile_even_after_a_reload(visit):
+    visitor = visit()
+    editor = ProfileEditor.from_lobby(visitor)
+    editor.choose_type("Rook", "Black")
+    editor.button("Build your own").click()
+    builder = Builder(visitor)
+    builder.offered("Add movement").click()
+    visitor.page.reload()
+    expect(builder.dialog.get_by_role("radio", name="Rook")).to_be_checked()
+    builder.button("Save").click()
+    expect(visitor.toast("Saved")).to_be_visible()
+    builder.title("Add movement").click()
+    builder.fields.get_by_role("button", name="Bishop").click()
+    builder.button("Save").click()
+    visitor.page.wait_for_function(f"() => localStorage['{LIBRARY_KEY}'].includes('\"B\"')")
+    builder.button("Close").click()
+    expect(editor.rows).to_have_text(["Rook (black): My modifier"])
+    expect(editor.dialog).to_contain_text("can also move like a bishop")

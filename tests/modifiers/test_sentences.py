@@ -1,5 +1,6 @@
 """A sentence names the piece that is meant, and tells its tree from every other."""
 
+import re
 from copy import deepcopy
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 from houserules import narrate
 from houserules.modifiers import CustomModifier, RefusedError, preview
 from houserules.modifiers.forms import canonical
+from tests.modifiers.inventor import Inventor
 from tests.modifiers.kit import add, block, game_of, has, modifier, type_at, when
 from tests.playing import ending, seeds
 
@@ -85,6 +87,10 @@ def test_only_a_fight_has_a_defender_to_test():
         (
             capturing(summon("here", {"squares": ["d1"]})),
             "a pawn joins this piece's side on d1 (if that square is empty).",
+        ),
+        (
+            capturing(block("move-piece", to="start", target=BESIDE)),
+            "each adjacent ally goes to the square where that ally began.",
         ),
         (
             capturing(summon("adjacent", "defender")),
@@ -181,6 +187,14 @@ def test_different_trees_never_get_the_same_sentence(seed):
             assert told.setdefault(narrate(read), meaning) == meaning
             tree = draft if rng.random() < 0.1 else tree
     assert len(told) > 300
+
+
+def test_it_is_never_said_where_another_piece_is_named():
+    inventor = Inventor(Random(0))
+    for tree in (each for _ in range(100) for each in inventor.modifier("m")["primitives"]):
+        text = narrate(modifier(tree))
+        names_another = re.search(r"the (attacker|defender)|that (piece|ally|enemy)", text)
+        assert not (names_another and re.search(r"\bit\b", text)), text
 
 
 def marks_of(*trees, piece_type="rook"):

@@ -1,15 +1,17 @@
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from houserules.ext import BlockContext, InstantBlock, Sketch, register
 from houserules.ext.block_candidate import Candidate
+from houserules.ext.block_context import Who
 from houserules.ext.block_fields import Word
 from houserules.modifiers import words
 from houserules.modifiers.blocks.new_type import strands_a_pawn
 from houserules.notation.squares import SQUARE_PATTERN
 
-_PLACES = {"origin": "The square that it just left", "start": "The square where it began"}
+_PLACES = {"origin": "the square that {} just left", "start": "the square where {} began"}
+_LABELS: JsonValue = {name: place.format("it").capitalize() for name, place in _PLACES.items()}
 
 
 @register
@@ -24,7 +26,7 @@ class MovePiece(InstantBlock):
         str,
         Field(
             pattern=f"^(?:{SQUARE_PATTERN}|{'|'.join(_PLACES)})$",
-            json_schema_extra={"format": "square", "x-also": {**_PLACES}},
+            json_schema_extra={"format": "square", "x-also": _LABELS},
         ),
         Word,
     ]
@@ -40,8 +42,8 @@ class MovePiece(InstantBlock):
             ctx.report(square, f"{ctx.name(piece)} goes to {square}")
             game.move_piece(piece, square, "ability")
 
-    def describe(self, who: str) -> str:
-        return f"{who} goes to {_PLACES.get(self.to, self.to).lower()}"
+    def describe(self, who: Who) -> str:
+        return f"{who} goes to {_PLACES.get(self.to, self.to).format(who.again)}"
 
     def why_idle(self, bearer: Candidate) -> str | None:
         if self.to in _PLACES:
