@@ -62,11 +62,11 @@ class Block(Fields):
         """The attributes that it names. A counter that no block names is dropped."""
         return ()
 
-    def fills(self) -> Iterable[str]:
+    def filled_attributes(self) -> Iterable[str]:
         """Those of its attributes to which it can give a value other than 0."""
         return self.attributes()
 
-    def mentions(self) -> Sequence[str]:
+    def named_roles(self) -> Sequence[str]:
         """Which of "attacker" and "defender" its parameters name."""
         return ()
 

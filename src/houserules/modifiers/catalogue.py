@@ -135,7 +135,7 @@ def example_of(block: type[Block]) -> tuple[Node, Node]:
     stands_alone = (
         not isinstance(node.block, InstantBlock)
         and node.block.objection(Place()) is None
-        and not node.block.mentions()
+        and not node.block.named_roles()
         and node.target not in ("attacker", "defender")
     )
     return node, node if stands_alone else trigger

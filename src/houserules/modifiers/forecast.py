@@ -168,7 +168,7 @@ def _hooks_of(block: Block) -> frozenset[str]:
 
 
 def _filled_by(block: Block) -> Iterator[str]:
-    yield from block.fills()
+    yield from block.filled_attributes()
     if isinstance(block, StandingBlock) and (contribution := block.contribution()):
         yield KINDS.get(contribution[0]).attribute
 

@@ -146,7 +146,7 @@ class _Reader:
             raise _refusal(path, f"blocks nest at most {MAX_DEPTH} deep; move this one outward")
         node, members = read_node(given, path)
         block = node.block
-        missing = [place.lacks(role) for role in block.mentions() if role not in place.roles]
+        missing = [place.lacks(role) for role in block.named_roles() if role not in place.roles]
         if objection := block.objection(place) or next(iter(missing), None):
             self.problems.append(_misplaced(path, block, objection))
         if node.target != "self" and not block.takes_target:

@@ -26,7 +26,7 @@ class Voice:
     @classmethod
     def of(cls, nodes: Iterable[Node], name: str = "this piece") -> "Voice":
         """For a sentence that tells all these blocks."""
-        names_others = any(node.target != "self" or node.block.mentions() for node in nodes)
+        names_others = any(node.target != "self" or node.block.named_roles() for node in nodes)
         return cls(name, name if names_others else "it")
 
     def who(self, target: Target) -> Who:

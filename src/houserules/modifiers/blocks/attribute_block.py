@@ -33,7 +33,7 @@ class AttributeBlock(InstantBlock):
     def attributes(self) -> Iterable[str]:
         return (self.attr,)
 
-    def fills(self) -> Iterable[str]:
+    def filled_attributes(self) -> Iterable[str]:
         return (self.attr,) if self.changed(0) else ()
 
     def wants_hit_points(self) -> bool:

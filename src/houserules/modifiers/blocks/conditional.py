@@ -36,10 +36,10 @@ class Conditional(ControlBlock):
     def describe(self, who: Who) -> str:
         return self.condition.describe(who, "is")
 
-    def mentions(self) -> Sequence[str]:
+    def named_roles(self) -> Sequence[str]:
         return [test.piece for test in tests_of(self.condition) if test.piece != "self"]
 
-    def fills(self) -> Iterable[str]:
+    def filled_attributes(self) -> Iterable[str]:
         return ()
 
     def wants_hit_points(self) -> bool:

@@ -20,7 +20,7 @@ class NewTypeBlock(InstantBlock):
         Field(title="Piece type"),
     ]
 
-    def mentions(self) -> Sequence[str]:
+    def named_roles(self) -> Sequence[str]:
         return (_DEFENDER,) if self.piece_type == _DEFENDER else ()
 
     def why_idle(self, bearer: Candidate) -> str | None:

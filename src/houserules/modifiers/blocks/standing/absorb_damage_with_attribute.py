@@ -31,7 +31,7 @@ class AbsorbDamageWithAttribute(StandingBlock):
     def describe(self, who: str) -> str:
         return f"{who} pays for damage from its {self.attr} first"
 
-    def fills(self) -> Iterable[str]:
+    def filled_attributes(self) -> Iterable[str]:
         return ()
 
     def why_idle(self, bearer: Candidate) -> str | None:
