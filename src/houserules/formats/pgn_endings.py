@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from houserules.engine.values import Result
-from houserules.formats.pgn_scanner import standard_result
+from houserules.formats.pgn_tokens import standard_result
 from houserules.notation.squares import Color
 
 _SCORES: dict[Color | None, str] = {"white": "1-0", "black": "0-1", None: "1/2-1/2"}

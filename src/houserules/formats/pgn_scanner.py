@@ -17,31 +17,13 @@ from houserules.formats.limits import (
     too_large,
 )
 from houserules.formats.pgn_actions import COMMAND
+from houserules.formats.pgn_tokens import DOUBLE_ZERO, TOKEN, standard_result
 from houserules.formats.text import STRAY
 
-_DASH = r"\-\u2010-\u2015\u2212"
-_QUOTE = r"\"'\u2018\u2019\u201c-\u201e"
-_END = r"(?![^\s{}()\[\];])"
-_TAG = rf"""\[\s*+(?P<name>\w[\w+\#=:-]*+)\s*+
-    (?: "(?P<value>(?:[^"\\]|\\.)*+)" | [{_QUOTE}](?P<loose>.*?)[{_QUOTE}] )\s*+\]"""
-_TOKEN = re.compile(
-    rf"""(?P<result>(?:\*|[01]\ ?[{_DASH}:]\ ?[01](?<!0.0)(?<!0...0)
-            |(?:1/2|½|0\.5)(?:\ ?[{_DASH}:]\ ?(?:1/2|½|0\.5))?){_END})
-    | (?P<number>(?!0000{_END})\d++(?:(?:\s*+[.…])++|{_END}))
-    | (?P<mark>\$\d++ | (?:e\.?p\.?[+\#]*+|N|TN|[{_DASH}]?[!?+=/\#~∞±∓⩱⩲□⟳→↑⇆⨀∆][{_DASH}]?)
-        [!?+=/\#{_DASH}∞]*+{_END} | [.…]++ | \[%[^\]]*+\]?)
-    | (?P<move>[^\s{{}}()\[\];$*,]++(?:(?<=\d)\([A-Z]\)[+\#!?]*+)?)
-    | (?P<comment>\{{[^}}]*+\}}?)
-    | (?P<tag>{_TAG})
-    | (?P<rest>;.*)
-    | (?P<other>\[.*|[^\s,])""",
-    re.VERBOSE,
-)
 _STRAY = re.compile(STRAY)
 _TAG_LINE = re.compile(r'\s*\[\w+\s+".*"\]\s*$')
 _FIRST_NUMBERS = ("0.", "1.")
 _BRACE = re.compile("[{}]")
-_BOTH_FORFEIT = re.compile(rf"0[{_DASH}:]0")
 # How far a comment may go on after a tag that it quotes.
 _QUOTED_LINES = 200
 _ESCAPE = re.compile(r'\\(["\\])')
@@ -67,17 +49,6 @@ class GameText:
             or self.result == "*"
             or any(_LOOKS_LIKE_A_MOVE.match(word) for _, word in self.words if word[0] != "{")
         )
-
-
-def standard_result(text: str) -> str | None:
-    """`1-0`, `0-1`, `1/2-1/2` or `*` for the ways that people write them, and otherwise None."""
-    found = _TOKEN.fullmatch(text.strip())
-    if found is None or found.lastgroup != "result":
-        return None
-    score = found[0]
-    if score == "*":
-        return score
-    return {"10": "1-0", "01": "0-1"}.get(score[0] + score[-1], "1/2-1/2")
 
 
 def scan_games(lines: Iterable[str]) -> Iterator[GameText]:
@@ -162,9 +133,9 @@ class _Scanner:
             return
         word = game.words[-1][1]
         stated = next((text for name, text in game.tags.items() if name.lower() == "result"), "")
-        if _BOTH_FORFEIT.fullmatch(word):
+        if DOUBLE_ZERO.fullmatch(word):
             lacks_number = self._number and since_number > 2 and stated in ("", "*")
-            if lacks_number or _BOTH_FORFEIT.fullmatch(stated.strip()):
+            if lacks_number or DOUBLE_ZERO.fullmatch(stated.strip()):
                 game.words.pop()
                 game.result = "0-0"
         elif word == stated.strip():
@@ -224,7 +195,7 @@ class _Scanner:
         game.words.append((self._line, word))
 
     def _read_tokens(self, line: str, start: int) -> Iterator[GameText]:
-        for token in _TOKEN.finditer(line, start):
+        for token in TOKEN.finditer(line, start):
             kind, text = token.lastgroup, token[0]
             if kind == "move":
                 self._keep(text)
