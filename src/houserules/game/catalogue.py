@@ -56,7 +56,6 @@ def layouts() -> list[shapes.LayoutEntry]:
             "castler": layout.castler,
             "kingless": list(layout.kingless),
             "suggestedPresets": list(layout.suggested_presets),
-            "shuffled": layout.shuffle is not None,
         }
         for layout in LAYOUTS.all()
     ]

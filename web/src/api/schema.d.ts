@@ -818,9 +818,9 @@ export interface components {
             kingless: ("white" | "black")[];
             /** Suggestedpresets */
             suggestedPresets: string[];
+            facts: components["schemas"]["Board"];
             /** Shuffled */
             shuffled: boolean;
-            facts: components["schemas"]["Board"];
         };
         /** LegalMove */
         LegalMove: {

@@ -111,4 +111,3 @@ class LayoutEntry(TypedDict):
     castler: str
     kingless: list[Color]
     suggestedPresets: list[str]
-    shuffled: bool

@@ -3,6 +3,7 @@
 from functools import cache
 
 from houserules.bot.levels import LEVELS
+from houserules.ext.layout import LAYOUTS
 from houserules.gallery import GALLERY, GalleryGame, Measurement
 from houserules.game import Game, catalogue, view
 from houserules.game.shapes.rules import PieceType
@@ -24,7 +25,12 @@ def whole_catalogue() -> Catalogue:
     return {
         "presets": catalogue.presets(),
         "layouts": [
-            {**layout, "facts": view.board_of_fen(layout["fen"])} for layout in catalogue.layouts()
+            {
+                **layout,
+                "facts": view.board_of_fen(layout["fen"]),
+                "shuffled": LAYOUTS.get(layout["id"]).shuffle is not None,
+            }
+            for layout in catalogue.layouts()
         ],
         "pieceTypes": piece_types(),
         "games": [_ready_made(entry) for entry in GALLERY],

@@ -36,6 +36,7 @@ DocumentKind = Literal["setup", "layout", "profile", "customModifier"]
 
 class LayoutEntry(BareLayoutEntry):
     facts: Board
+    shuffled: bool
 
 
 class ReadyMadeGame(TypedDict):
