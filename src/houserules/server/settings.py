@@ -41,8 +41,7 @@ class Limits:
                 raise HouserulesError(
                     f"the limit {name} needs a whole number from 1 up, as in {name}=100"
                 )
-            if (earlier := chosen.setdefault(names[name], int(value))) != int(value):
-                raise HouserulesError(f"the limit {name} is set twice, to {earlier} and to {value}")
+            chosen[names[name]] = int(value)
         return cls(**chosen)
 
 
