@@ -61,6 +61,8 @@ def is_forfeit(tag: str) -> bool:
 
 
 def _forfeit_in(tag: str) -> str | None:
+    if tag in _WINNERS:
+        return None
     sides = re.sub(r"[\s()]", "", tag.lower()).translate({0x2013: "-", 0x2212: "-"})
     bare = re.sub(r"(?<=.)[-/:](?=.)", "", sides)
     return next((score for score, forms in _FORFEITS.items() if bare in forms), None)
@@ -96,6 +98,8 @@ def termination_for(action: Mapping[str, object]) -> str | None:
 
 
 def _reason_in(termination: str) -> str | None:
+    if termination.lower() in ("", "normal"):
+        return None
     said = _UP_TO_THE_VERB.sub("", termination[:200].lower(), count=1)
     for reason, words in _REASONS.items():
         if re.search(rf"\b(?:{words})\b", said):
