@@ -1,5 +1,6 @@
 """The files that deploy a server: nginx's, run by a real nginx, and the image's health check."""
 
+import asyncio
 import json
 import os
 import re
@@ -9,9 +10,9 @@ import sys
 import time
 
 import pytest
+from websockets.asyncio.client import connect
 
-from tests.server.client import play
-from tests.server.processes import UNLIMITED, Server, free_port
+from tests.server.processes import PATIENCE, UNLIMITED, Server, free_port
 from tests.server.proxies import DEPLOY, Nginx
 
 # The page puts up to 8 KB of JSON in a link, as base64.
@@ -38,10 +39,24 @@ def nginx(behind, tmp_path_factory):
         running.kill()
 
 
-def test_a_game_is_played_over_tls_from_the_proxys_own_origin(nginx, connect):
-    player = connect(nginx, ssl=nginx.trust, origin=nginx.url).create(mode="local")
-    play([player], "e4 e5")
-    assert "1. e4 e5" in nginx.http.get(f"/api/rooms/{player.code}/export").text
+def test_a_game_is_played_over_tls_from_the_proxys_own_origin(nginx):
+    # The threaded client of the other tests now and then stalls on a TLS socket.
+    async def play():
+        async with connect(nginx.socket_url, ssl=nginx.trust, origin=nginx.url, proxy=None) as link:
+
+            async def ask(kind, **payload):
+                await link.send(json.dumps({"v": 1, "type": kind, "payload": payload, "id": 1}))
+                while (answer := json.loads(await link.recv())).get("id") != 1:
+                    pass
+                return answer["payload"]
+
+            seat = await ask("room.create", setup={}, mode="local")
+            for seq, move in enumerate(["e4", "e5"]):
+                await ask("game.move", move=move, seq=seq)
+            return seat["roomCode"]
+
+    code = asyncio.run(asyncio.wait_for(play(), PATIENCE))
+    assert "1. e4 e5" in nginx.http.get(f"/api/rooms/{code}/export").text
     assert nginx.http.get("/metrics").status_code == 404
 
 
