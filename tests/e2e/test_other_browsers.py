@@ -32,6 +32,11 @@ const box = found.getBoundingClientRect();
 const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
 return found.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 """
+COUNT_FRAMES = """
+window.framesLeft = 4;
+const count = () => --window.framesLeft > 0 && requestAnimationFrame(count);
+requestAnimationFrame(count);
+"""
 DOWN, UP = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
 
 
@@ -83,11 +88,13 @@ class Player:
         self.send("PerformActions", actions=[{"type": "key", "id": "keys", "actions": keys}])
 
     def _hover(self, selector, text=""):
-        """Follows the element until it keeps still."""
+        """Follows the element until it keeps still while frames are drawn, however slowly."""
         last = None
         while (place := self.sees(selector, text)) != last:
             self._point(to(place))
             last = place
+            self.run(COUNT_FRAMES)
+            wait_until(lambda: self.run("return window.framesLeft === 0"), "frames to be drawn")
         return place
 
     def _point(self, *steps):
@@ -109,6 +116,8 @@ def test_a_game_is_hosted_and_won_by_click_drag_and_keyboard(player, server, vis
 
     player.open(f"{server.url}/?setup={in_link({'presets': ['explosive-rook']})}")
     player.sees('[aria-label="The rules in words"] li', "Explosive rooks")
+    # The page goes to the mixer a moment after a link has filled it, and that moves the buttons.
+    wait_until(lambda: player.run("return document.activeElement.matches('.mixer')"), "the mixer")
     player.click("button", "Invite a friend")
     player.sees("input[readonly]")
     address = player.run("return location.href")
