@@ -117,14 +117,7 @@ def of_unlisted_move(position: Position, origin: int, target: int) -> str:
         return of_castling(position, target > origin)
     if other is not None and other.side == piece.side:
         return f"Your own {_name(other)} is in the way."
-    rules, taken = position.rules, other is not None
-    for preset in rules.presets:
-        table = rules.table_without(preset.id, piece.role, piece.side)
-        if table is not piece.role.table and generation.reaches(
-            board, table, origin, target, taken
-        ):
-            return _blame(position, preset.id, cannot)
-    return cannot + "."
+    return _blame(position, _reach_changer(position, piece, target, reaches=True), cannot)
 
 
 def _looks_like_castling(position: Position, piece: Piece, target: int) -> bool:
@@ -158,15 +151,15 @@ def _shaper(position: Position, piece: Piece, holds: Callable[[Movement], bool])
     return ""
 
 
-def _enabler(position: Position, attacker: Piece, victim: Piece) -> str:
-    """The id of a rule without which the attacker would not reach the victim, or else ""."""
-    rules = position.rules
+def _reach_changer(position: Position, piece: Piece, target: int, reaches: bool) -> str:
+    """The id of a rule without which the piece would reach the square, or would not; else ""."""
+    rules, board = position.rules, position.board
+    taken = board[target] is not None
     for preset in rules.presets:
-        table = rules.table_without(preset.id, attacker.role, attacker.side)
-        if table is not attacker.role.table and not generation.reaches(
-            position.board, table, attacker.index, victim.index, True
-        ):
-            return preset.id
+        table = rules.table_without(preset.id, piece.role, piece.side)
+        if table is not piece.role.table:
+            if generation.reaches(board, table, piece.index, target, taken) == reaches:
+                return preset.id
     return ""
 
 
@@ -188,7 +181,8 @@ def _self_check(position: Position, move: Move) -> str:
     for royal in royalty.royals(position, side):
         for attacker in attacks.attackers(position, royal):
             check = f"That would leave your {_name(royal)} in check from the {_name(attacker)}"
-            reason = _blame(position, _enabler(position, attacker, royal), check)
+            owner = _reach_changer(position, attacker, royal.index, reaches=False)
+            reason = _blame(position, owner, check)
     for royal in before:
         if royalty.has_fallen(position, side) and not royal.alive:
             death = f"That move would kill your own {royal.role.species.name.lower()}"

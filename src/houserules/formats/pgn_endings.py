@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from houserules.engine.values import Result
 from houserules.formats.pgn_tokens import standard_result
-from houserules.notation.squares import Color
+from houserules.notation.squares import Color, opponent
 
 _SCORES: dict[Color | None, str] = {"white": "1-0", "black": "0-1", None: "1/2-1/2"}
 _WINNERS = {score: winner for winner, score in _SCORES.items()}
@@ -77,7 +77,7 @@ def implied_ending(tags: Mapping[str, str], turn: Color, claim: Result | None) -
     winner = _WINNERS.get(score)
     reason = "forfeit" if is_forfeit(tags["Result"]) else _reason_in(tags.get("Termination", ""))
     if winner is not None:
-        loser = "black" if winner == "white" else "white"
+        loser = opponent(winner)
         if reason is None or reason in _DRAWS_ONLY:
             return {"type": "resign", "color": loser}
         if reason == "timeout":

@@ -39,10 +39,11 @@ def write_pgn(match: Match, given: Mapping[str, str]) -> str:
         raise HouserulesError("this game was loaded without its earlier moves, so it has no PGN")
     score = score_of(match.result)
     tags = _ROSTER | {"Result": score} | standard_tags(given)
-    if read_score(tags["Result"]) != score:
+    agrees = read_score(tags["Result"]) == score
+    if not agrees:
         tags.pop("Termination", None)
     tags = {name: value for name, value in tags.items() if name not in SETUP_TAGS}
-    if read_score(tags["Result"]) != score or not is_forfeit(tags["Result"]):
+    if not (agrees and is_forfeit(tags["Result"])):
         tags["Result"] = score
 
     actions = list(match.actions)

@@ -39,8 +39,6 @@ def load(snapshot: Mapping[str, object]) -> Game:
             f"the game was stored as version {snapshot.get('version')!r}; upgrade houserules"
         )
     setup = read_setup(snapshot.get("setup"))
-    match, tags = (
-        facts.restore(setup, snapshot.get("rules"), snapshot.get("facts")),
-        snapshot.get("tags"),
-    )
+    match = facts.restore(setup, snapshot.get("rules"), snapshot.get("facts"))
+    tags = snapshot.get("tags")
     return Game._of(match, tags if isinstance(tags, dict) else None)

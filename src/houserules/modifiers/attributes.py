@@ -21,6 +21,7 @@ MAX_VALUE = 1000
 MAX_ATTRIBUTES = 16
 
 NEEDS_HIT_POINTS = "it needs hit points; switch on the rule “Hit points”"
+NO_AMOUNT = "the amount is 0"
 
 _SLOTS = ("Id", "Type", "PieceType", "Color", "Colour", "Position", "Square", "Moved", "HasMoved")
 _COUNTER = re.compile(r"[^\W\d_][\w -]{0,31}")

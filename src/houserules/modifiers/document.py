@@ -27,11 +27,11 @@ class Heading(Fields):
     @property
     def settled_id(self) -> str:
         """The id, which by default is made from the name."""
-        return (
-            self.id
-            or "-".join(re.findall(r"\w+", normalize("NFC", self.name).lower()))[:64]
-            or "unnamed"
-        )
+        return self.id or id_from(normalize("NFC", self.name)) or "unnamed"
+
+
+def id_from(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.lower()))[:64]
 
 
 def check_version(given: object, path: Path) -> None:

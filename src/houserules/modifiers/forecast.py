@@ -46,7 +46,8 @@ class Forecast:
         actors = [*presets, *(block for block in self._blocks if isinstance(block, InstantBlock))]
         self._is_open = any(not type(each).__module__.startswith("houserules.") for each in actors)
         self._armies = {color: self._ctx.pieces(color) for color in COLORS}
-        self.types = sorted(Prospects(position, program.profile).of_both)
+        self.prospects = Prospects(position, program.profile)
+        self.types = sorted(self.prospects.of_both)
         self.game = self._outlook(
             any(p.relevance(hook, None) != "unused" for p in presets for hook in _WEIGHING)
         )

@@ -15,7 +15,6 @@ from houserules.modifiers.forecast import Forecast
 from houserules.modifiers.idleness import Review, review
 from houserules.modifiers.problems import Path, Problem
 from houserules.modifiers.profile import Profile, entries_of, made_for
-from houserules.modifiers.prospects import Prospects
 from houserules.modifiers.rows import describe_entry
 from houserules.modifiers.runtime.program import Program
 from houserules.modifiers.tree import walk
@@ -40,7 +39,7 @@ class IdleEntries:
         self._profile = profile = program.profile
         self._ctx = Context(position)
         self._forecast = Forecast(position)
-        self._prospects = Prospects(position, profile)
+        self._prospects = self._forecast.prospects
         self._blocks_left = MAX_REVIEWED_BLOCKS
         self._bearers = cache(self._find_bearers)
         self._review = cache(self._make_review)

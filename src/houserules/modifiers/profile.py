@@ -1,6 +1,5 @@
 """A profile: a named set of modifiers, and the custom modifiers that it uses."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,7 +16,7 @@ from houserules.ext.modifier_kind import CUSTOM
 from houserules.formats.jsonish import parse_json
 from houserules.formats.limits import MAX_SEED, MAX_SETUP_BYTES
 from houserules.modifiers.custom import CustomModifier
-from houserules.modifiers.document import VERSION, Heading, Id, check_size, check_version
+from houserules.modifiers.document import VERSION, Heading, Id, check_size, check_version, id_from
 from houserules.modifiers.entries import (
     Entry,
     InstanceEntry,
@@ -200,7 +199,7 @@ def _linked(entries: Sequence[E], modifiers: Sequence[CustomModifier]) -> tuple[
     ids: dict[object, str] = {}
     for modifier in modifiers:
         if not is_normalized("NFC", modifier.name):  # The id that its name gives without them.
-            ids["-".join(re.findall(r"\w+", modifier.name.lower()))[:64]] = modifier.id
+            ids[id_from(modifier.name)] = modifier.id
         ids[normalize("NFC", modifier.id)] = ids[normalize("NFD", modifier.id)] = modifier.id
     ids |= {modifier.id: modifier.id for modifier in modifiers}
     return tuple(

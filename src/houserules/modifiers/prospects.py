@@ -1,7 +1,5 @@
 """The piece types that a game can still come to hold. Where in doubt, a type is counted in."""
 
-from collections.abc import Iterable
-
 from houserules.engine import fen
 from houserules.engine.position import Position
 from houserules.ext import COLORS, Context, InstantBlock, Piece, Preset, StandingBlock
@@ -15,16 +13,12 @@ from houserules.modifiers.tree import walk
 
 
 class Prospects:
-    """`blocks` are those of modifiers that are not in the profile, but may yet be played with."""
-
-    def __init__(
-        self, position: Position, profile: Profile | None, blocks: Iterable[Block] = ()
-    ) -> None:
+    def __init__(self, position: Position, profile: Profile | None) -> None:
         ctx = Context(position)
         entries = [entry for entry, _ in entries_of(profile)] if profile else []
         attached = {entry.value for entry in entries}
         modifiers = [m for m in profile.custom_modifiers if m.id in attached] if profile else []
-        acting = [*blocks, *(node.block for m in modifiers for node, _ in walk(m.primitives))]
+        acting = [node.block for m in modifiers for node, _ in walk(m.primitives)]
         presets = [each for each in position.rules.presets if isinstance(each, Preset)]
 
         given = [(entry.kind, entry.value) for entry in entries]

@@ -32,7 +32,7 @@ class Limits:
     def parse(cls, settings: Iterable[str]) -> "Limits":
         """Reads settings such as `rooms-per-hour=60`. The other limits keep their defaults."""
         names = {limit.name.replace("_", "-"): limit.name for limit in fields(cls)}
-        chosen: dict[str, int] = {}
+        chosen = {}
         for setting in settings:
             name, _, value = (part.strip() for part in setting.partition("="))
             if name not in names:

@@ -13,8 +13,6 @@ export interface Steps<Value> {
 
 export interface Undoable<Value> {
   value: Value;
-  /** Changes in a row with one `topic`, such as typing in a field, are undone together. */
-  set: (value: Value, topic?: string) => void;
   /** Null where there is nothing to undo, or to redo. */
   undo: (() => void) | null;
   redo: (() => void) | null;
@@ -24,6 +22,7 @@ export function firstStep<Value>(value: Value): Steps<Value> {
   return { past: [], value, future: [] };
 }
 
+/** Changes in a row with one `topic`, such as typing in a field, are undone together. */
 export function advance<Value>(steps: Steps<Value>, value: Value, topic?: string): Steps<Value> {
   if (isAlike(value, steps.value)) return steps;
   const continues = topic !== undefined && topic === steps.topic;
@@ -49,7 +48,6 @@ export function undoable<Value>(
 ): Undoable<Value> {
   return {
     value: steps.value,
-    set: (value, topic) => change((now) => advance(now, value, topic)),
     undo: steps.past.length > 0 ? () => change(back) : null,
     redo: steps.future.length > 0 ? () => change(forward) : null,
   };

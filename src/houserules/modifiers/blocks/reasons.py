@@ -8,8 +8,6 @@ from houserules.modifiers.kinds.hp_bonus import HpBonus
 HIT_POINTS = frozenset({HP, MAX_HP, HP_FRACTION})
 ABOUT_HIT_POINTS = HIT_POINTS | {HpBonus.attribute, DamageResistance.attribute}
 
-NO_AMOUNT = "the amount is 0"
-
 
 def why_no_further(bearer: Candidate) -> str | None:
     """If a longer reach gives the piece no new move."""

@@ -7,7 +7,7 @@ from pydantic import Field
 from houserules.ext import DamageEvent, ModifierKind, Number, register
 from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import words
-from houserules.modifiers.attributes import NEEDS_HIT_POINTS
+from houserules.modifiers.attributes import NEEDS_HIT_POINTS, NO_AMOUNT
 
 # The smallest share that a stored number tells from 0. Only a resistance of 1 makes a total of 1.
 _LEAST_SHARE = 1e-9
@@ -40,6 +40,6 @@ class DamageResistance(ModifierKind[float]):
 
     def why_idle(self, bearer: Candidate) -> str | None:
         if not self.value:
-            return "the amount is 0"
+            return NO_AMOUNT
         counts = bearer.has_hit_points or bearer.game.weighs_blows or self.value == 1
         return None if counts else NEEDS_HIT_POINTS

@@ -5,7 +5,14 @@ from pydantic import Field
 
 from houserules.ext import Bearer, Cause, Event, ModifierKind, Piece, Whole, register
 from houserules.modifiers import words
-from houserules.modifiers.attributes import BASE_HP, HP, MAX_HP, MAX_VALUE, NEEDS_HIT_POINTS
+from houserules.modifiers.attributes import (
+    BASE_HP,
+    HP,
+    MAX_HP,
+    MAX_VALUE,
+    NEEDS_HIT_POINTS,
+    NO_AMOUNT,
+)
 
 
 @register
@@ -40,7 +47,7 @@ class HpBonus(ModifierKind[float]):
 
     def why_idle(self, bearer: Bearer) -> str | None:
         if not self.value:
-            return "the amount is 0"
+            return NO_AMOUNT
         return None if bearer.has_hit_points else NEEDS_HIT_POINTS
 
 

@@ -6,7 +6,7 @@ from pydantic import Field
 from houserules.ext import ModifierKind, Movement, Whole, register
 from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import words
-from houserules.modifiers.attributes import MAX_VALUE
+from houserules.modifiers.attributes import MAX_VALUE, NO_AMOUNT
 
 _MOST = 7
 
@@ -34,7 +34,7 @@ class RangeBonus(ModifierKind[float]):
     def why_idle(self, bearer: Candidate) -> str | None:
         movement = bearer.movement
         if not self.value:
-            return "the amount is 0"
+            return NO_AMOUNT
         if not bearer.game.only_entries_shape:
             return None
         if not any(line.slides for line in movement.lines):

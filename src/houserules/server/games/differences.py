@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from houserules.game.shapes.position import AttributeStyle, Piece, Position
-from houserules.modifiers.words import listed, number, piece_name
+from houserules.modifiers.words import capitalised, listed, number, piece_name
 
 Reading = tuple[float, float | None]
 """An attribute's value, and its maximum if it has one."""
@@ -120,4 +120,4 @@ def _name(piece: Piece) -> str:
 def _of(pieces: list[Piece], one_does: str, several_do: str) -> Difference:
     names = listed([f"the {_name(piece)}" for piece in pieces])
     deed = one_does if len(pieces) == 1 else several_do
-    return Difference(f"T{names[1:]} {deed}.", tuple(piece["square"] for piece in pieces))
+    return Difference(f"{capitalised(names)} {deed}.", tuple(piece["square"] for piece in pieces))

@@ -7,6 +7,7 @@ from pydantic_core import from_json
 from houserules.errors import HouserulesError
 from houserules.game.shapes.position import MoveRecord
 from houserules.game.shapes.rules import Color
+from houserules.modifiers.words import listed
 from houserules.server.games.standing import Standing
 from houserules.server.games.wording import change_in_full, rules_to_come
 from houserules.server.protocol.client import AskTakeback
@@ -75,8 +76,7 @@ def _rules_going_back(now: Standing, then: Standing) -> list[str]:
 def _in_brief(moves: Sequence[MoveRecord]) -> str:
     if len(moves) > _MOST_MOVES_NAMED:
         return f"the last {len(moves)} moves"
-    *first, last = [move["san"] for move in moves] or ["a change of the rules"]
-    return f"{', '.join(first)} and {last}" if first else last
+    return listed([move["san"] for move in moves]) or "a change of the rules"
 
 
 def _moment_before(moves: Sequence[MoveRecord]) -> str:

@@ -5,8 +5,7 @@ from pydantic import Field
 from houserules.ext import BlockContext, InstantBlock, Number, register
 from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import words
-from houserules.modifiers.attributes import MAX_VALUE
-from houserules.modifiers.blocks.reasons import NO_AMOUNT
+from houserules.modifiers.attributes import MAX_VALUE, NO_AMOUNT
 
 
 @register

@@ -7,8 +7,8 @@ from houserules.ext import Context, Piece, Sketch, StandingBlock, Whole, registe
 from houserules.ext.block_candidate import Candidate
 from houserules.ext.block_fields import Relation
 from houserules.modifiers import words
-from houserules.modifiers.attributes import NEEDS_HIT_POINTS, Amount, Earnable, spoken
-from houserules.modifiers.blocks.reasons import ABOUT_HIT_POINTS, NO_AMOUNT
+from houserules.modifiers.attributes import NEEDS_HIT_POINTS, NO_AMOUNT, Amount, Earnable, spoken
+from houserules.modifiers.blocks.reasons import ABOUT_HIT_POINTS
 from houserules.modifiers.kinds.damage_resistance import DamageResistance
 from houserules.modifiers.kinds.range_bonus import RangeBonus
 from houserules.modifiers.targets import related

@@ -5,7 +5,8 @@ from pydantic import Field
 from houserules.ext import Movement, StandingBlock, Whole, register
 from houserules.ext.block_candidate import Candidate
 from houserules.modifiers import words
-from houserules.modifiers.blocks.reasons import NO_AMOUNT, why_no_further
+from houserules.modifiers.attributes import NO_AMOUNT
+from houserules.modifiers.blocks.reasons import why_no_further
 from houserules.notation.squares import MAX_SIDE
 
 
