@@ -43,8 +43,10 @@ from houserules.ext.access import Access
 from houserules.ext.art import Glyphs, Lettered, Svg
 from houserules.ext.display import (
     AttributeStyle,
+    Button,
     Counter,
     EdgeMark,
+    PieceNote,
     Reserve,
     Shown,
     SquareMark,
@@ -99,6 +101,7 @@ __all__ = [
     "Bearer",
     "BlockContext",
     "BoolOption",
+    "Button",
     "Candidate",
     "CaptureContext",
     "Castling",
@@ -138,6 +141,7 @@ __all__ = [
     "PieceEvent",
     "PieceKey",
     "PieceMovesContext",
+    "PieceNote",
     "PieceType",
     "PieceTypeChoice",
     "PieceTypeId",

@@ -10,10 +10,13 @@ Tone = Literal["danger", "goal", "neutral"]
 
 @dataclass(frozen=True)
 class SquareMark:
+    """A coloured square. `turns_left` counts down on it, if it does not last."""
+
     square: str
     kind: str
     label: str
     tone: Tone = "neutral"
+    turns_left: int | None = None
 
 
 @dataclass(frozen=True)
@@ -61,4 +64,28 @@ class TurnLength:
     half_moves: int
 
 
-Shown = SquareMark | EdgeMark | Reserve | Counter | AttributeStyle | TurnLength
+@dataclass(frozen=True)
+class Button:
+    """One side's button for the actions that this rule offers with `tag`.
+
+    `uses_left` is None if there is no limit, and `ready_in` counts the turns of a cooldown. `help`
+    says in a sentence what the action does, and when it may be used.
+    """
+
+    tag: str
+    label: str
+    color: Color
+    uses_left: int | None = None
+    ready_in: int = 0
+    help: str = ""
+
+
+@dataclass(frozen=True)
+class PieceNote:
+    """What this rule does to the piece on a square at present, such as "cannot move"."""
+
+    square: str
+    text: str
+
+
+Shown = SquareMark | EdgeMark | Reserve | Counter | AttributeStyle | TurnLength | Button | PieceNote
