@@ -70,6 +70,17 @@ class ActivePreset(TypedDict):
     options: JsonObject
 
 
+class HouseRule(TypedDict):
+    """A house rule as it is written, with every default filled in."""
+
+    version: int
+    id: str
+    name: str
+    description: str
+    scope: Scope
+    blocks: list[JsonObject]
+
+
 class Variant(TypedDict, total=False):
     name: Annotated[str, Field(max_length=80), OneLine]
     description: Annotated[str, Field(max_length=1000), Prose]
@@ -82,12 +93,14 @@ class Setup(Variant, total=False):
     """All that a game starts from.
 
     `fen` replaces the layout's position. A preset may be text: `id[@scope][:option=value,...]`.
+    `rules` are its house rules.
     """
 
     version: Version
     layout: Unread[str | Layout]
     fen: str | None
     presets: Unread[list[str | PresetChoice]]
+    rules: Unread[list[HouseRule]]
     profile: Unread[JsonObject | None]
     seed: Annotated[int, Field(ge=-MAX_SEED, le=MAX_SEED), Numeral] | None
 
@@ -99,6 +112,7 @@ class FullSetup(Variant):
     layout: str | Layout
     fen: str | None
     presets: list[ActivePreset]
+    rules: NotRequired[list[HouseRule]]
     profile: JsonObject | None
     seed: int | None
 

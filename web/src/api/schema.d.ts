@@ -274,7 +274,7 @@ export interface components {
              */
             symmetry: "all" | "mirror" | "none";
         };
-        ClientMessage: components["schemas"]["RoomCreateMessage"] | components["schemas"]["RoomJoinMessage"] | components["schemas"]["PingMessage"] | components["schemas"]["GameMoveMessage"] | components["schemas"]["SetPresetsMessage"] | components["schemas"]["ProfileUpdateMessage"] | components["schemas"]["RuleChangeAnswerMessage"] | components["schemas"]["ResignMessage"] | components["schemas"]["TakebackAskMessage"] | components["schemas"]["OfferMessage"] | components["schemas"]["AnswerMessage"] | components["schemas"]["DrawClaimMessage"];
+        ClientMessage: components["schemas"]["RoomCreateMessage"] | components["schemas"]["RoomJoinMessage"] | components["schemas"]["PingMessage"] | components["schemas"]["GameMoveMessage"] | components["schemas"]["SetRulesMessage"] | components["schemas"]["SetPresetsMessage"] | components["schemas"]["ProfileUpdateMessage"] | components["schemas"]["RuleChangeAnswerMessage"] | components["schemas"]["ResignMessage"] | components["schemas"]["TakebackAskMessage"] | components["schemas"]["OfferMessage"] | components["schemas"]["AnswerMessage"] | components["schemas"]["DrawClaimMessage"];
         /**
          * Clock
          * @description Milliseconds left when the message was sent. Only the `running` side's are falling.
@@ -553,7 +553,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "setup" | "layout" | "profile" | "customModifier" | "piece";
+            kind: "setup" | "layout" | "profile" | "customModifier" | "piece" | "houseRule";
             /** Content */
             content: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -655,6 +655,8 @@ export interface components {
             fen: string | null;
             /** Presets */
             presets: components["schemas"]["ActivePreset"][];
+            /** Rules */
+            rules?: components["schemas"]["HouseRule"][];
             /** Profile */
             profile: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -859,6 +861,29 @@ export interface components {
             squares: string[];
         };
         /**
+         * HouseRule
+         * @description A house rule as it is written, with every default filled in.
+         */
+        HouseRule: {
+            /** Version */
+            version: number;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+            /**
+             * Scope
+             * @enum {string}
+             */
+            scope: "both" | "white" | "black";
+            /** Blocks */
+            blocks: {
+                [key: string]: components["schemas"]["JsonValue"];
+            }[];
+        };
+        /**
          * ImpliedTraits
          * @description The traits that follow from the others unless they are given.
          */
@@ -880,7 +905,7 @@ export interface components {
          */
         Imported: {
             /** Kind */
-            kind: ("setup" | "layout" | "profile" | "customModifier" | "piece") | ("games" | "unreadable");
+            kind: ("setup" | "layout" | "profile" | "customModifier" | "piece" | "houseRule") | ("games" | "unreadable");
             /** Description */
             description: string;
             setup?: components["schemas"]["FullSetup"];
@@ -897,6 +922,7 @@ export interface components {
             piece?: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
+            houseRule?: components["schemas"]["HouseRule"];
             /** Games */
             games?: components["schemas"]["ImportedGame"][];
             /** Moregames */
@@ -1312,6 +1338,15 @@ export interface components {
             square: string;
         };
         /**
+         * NarratedRule
+         * @description A house rule, and in `text` what its blocks do.
+         */
+        NarratedRule: {
+            rule: components["schemas"]["HouseRule"];
+            /** Text */
+            text: string;
+        };
+        /**
          * Narration
          * @description With `errors`, `text` tells what it can, and the canonical `modifier` is null.
          *
@@ -1426,17 +1461,21 @@ export interface components {
         };
         /**
          * OutlookQuery
-         * @description New presets, a new profile or both, for the game at `seq`, which must be its latest.
+         * @description New rules for the game at `seq`, which must be its latest.
          */
         OutlookQuery: {
-            /** Seq */
-            seq: number;
             /** Presets */
             presets?: (string | components["schemas"]["PresetChoice"])[];
+            /** Rules */
+            rules?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            }[];
             /** Profile */
             profile?: {
                 [key: string]: components["schemas"]["JsonValue"];
             } | null;
+            /** Seq */
+            seq: number;
         };
         /**
          * Phrase
@@ -1979,6 +2018,8 @@ export interface components {
         Proposal: {
             /** Presets */
             presets: components["schemas"]["ActivePreset"][] | null;
+            /** Houserules */
+            houseRules: components["schemas"]["NarratedRule"][] | null;
             profile: components["schemas"]["ProfileChange"] | null;
             /** Summary */
             summary: string;
@@ -2241,6 +2282,8 @@ export interface components {
             layoutName: string;
             /** Presetnames */
             presetNames: string[];
+            /** Houserulenames */
+            houseRuleNames: string[];
             /** Profilename */
             profileName: string | null;
             clock: components["schemas"]["Clock"] | null;
@@ -2249,13 +2292,15 @@ export interface components {
         };
         /**
          * RuleChange
-         * @description A change of the presets, the profile or both. The part that stays as it is, is null.
+         * @description A change of the presets, the house rules or the profile. A part that stays is null.
          *
          *     `summary` names what changes, and `words` also say what each new rule does.
          */
         RuleChange: {
             /** Presets */
             presets: components["schemas"]["ActivePreset"][] | null;
+            /** Houserules */
+            houseRules: components["schemas"]["NarratedRule"][] | null;
             profile: components["schemas"]["ProfileChange"] | null;
             /** Summary */
             summary: string;
@@ -2289,6 +2334,8 @@ export interface components {
             layoutName: string;
             /** Presets */
             presets: components["schemas"]["ActivePreset"][];
+            /** Houserules */
+            houseRules: components["schemas"]["NarratedRule"][];
             /** Profile */
             profile: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -2356,10 +2403,45 @@ export interface components {
             payload: components["schemas"]["SetPresets"];
         };
         /**
+         * SetRules
+         * @description With `profileVersion`, it is refused if the profile in force has another version.
+         */
+        SetRules: {
+            /** Presets */
+            presets?: (string | components["schemas"]["PresetChoice"])[];
+            /** Rules */
+            rules?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            }[];
+            /** Profile */
+            profile?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+            /** Profileversion */
+            profileVersion?: number;
+        };
+        /** SetRulesMessage */
+        SetRulesMessage: {
+            /**
+             * V
+             * @constant
+             */
+            v: 1;
+            /** Id */
+            id?: string | number | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "room.set-rules";
+            payload: components["schemas"]["SetRules"];
+        };
+        /**
          * Setup
          * @description All that a game starts from.
          *
          *     `fen` replaces the layout's position. A preset may be text: `id[@scope][:option=value,...]`.
+         *     `rules` are its house rules.
          */
         Setup: {
             /** Name */
@@ -2380,6 +2462,8 @@ export interface components {
             fen?: string | null;
             /** Presets */
             presets?: (string | components["schemas"]["PresetChoice"])[];
+            /** Rules */
+            rules?: components["schemas"]["HouseRule"][];
             /** Profile */
             profile?: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -2414,7 +2498,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "setup" | "layout" | "profile" | "customModifier" | "piece";
+            kind: "setup" | "layout" | "profile" | "customModifier" | "piece" | "houseRule";
             /** Content */
             content: {
                 [key: string]: components["schemas"]["JsonValue"];
@@ -2637,6 +2721,7 @@ export type GlyphArt = components['schemas']['GlyphArt'];
 export type Guide = components['schemas']['Guide'];
 export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
+export type HouseRule = components['schemas']['HouseRule'];
 export type ImpliedTraits = components['schemas']['ImpliedTraits'];
 export type Imported = components['schemas']['Imported'];
 export type ImportedGame = components['schemas']['ImportedGame'];
@@ -2665,6 +2750,7 @@ export type Moment = components['schemas']['Moment'];
 export type MoveRecord = components['schemas']['MoveRecord'];
 export type MovesPreview = components['schemas']['MovesPreview'];
 export type MovesQuery = components['schemas']['MovesQuery'];
+export type NarratedRule = components['schemas']['NarratedRule'];
 export type Narration = components['schemas']['Narration'];
 export type OfferMessage = components['schemas']['OfferMessage'];
 export type Offers = components['schemas']['Offers'];
@@ -2725,6 +2811,8 @@ export type SeatMessage = components['schemas']['SeatMessage'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type SetPresets = components['schemas']['SetPresets'];
 export type SetPresetsMessage = components['schemas']['SetPresetsMessage'];
+export type SetRules = components['schemas']['SetRules'];
+export type SetRulesMessage = components['schemas']['SetRulesMessage'];
 export type Setup = components['schemas']['Setup'];
 export type SetupPreview = components['schemas']['SetupPreview'];
 export type SetupQuery = components['schemas']['SetupQuery'];

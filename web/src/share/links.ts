@@ -11,6 +11,7 @@ const PARAMETERS: Record<Kind, string> = {
   profile: "modifierProfile",
   customModifier: "customModifier",
   piece: "piece",
+  houseRule: "houseRule",
 };
 
 /** Every parameter that carries something. */

@@ -118,6 +118,7 @@ def _game_state(match: Match, stored: Snapshot) -> GameState:
     rules: Rules = {
         "layoutName": wording.layout_name(match),
         "presets": _PRESETS.validate_python(map(write_preset, presets_of(in_force))),
+        "houseRules": [],
         "profile": profile.to_dict() if profile else None,
         "words": wording.describe_rules(match),
     }

@@ -18,21 +18,28 @@ from houserules.server.games.game_state import GameState
 from houserules.server.games.modifiers import problems_of
 from houserules.server.games.snapshots import Snapshot
 from houserules.server.games.wording import rule_change, rules_to_come
+from houserules.server.protocol.client import NewRules
 from houserules.server.protocol.rooms import Outlook
 from houserules.server.protocol.server import RuleChange
 
 Parts = dict[str, object]
-"""The new "presets", the new "profile" or both, as a client gives them."""
+"""Any of the new "presets", "rules" and "profile", as a client gives them."""
 
 _SEARCH_SECONDS = 0.5
 # The turn that a change waits for, and then one for each side.
 _TURNS_SEARCHED = 3
 
 
+def parts_in(request: NewRules) -> Parts:
+    return {topic: value for topic, value in request.items() if topic in NewRules.__optional_keys__}
+
+
 def parts_of(change: RuleChange) -> Parts:
     parts: Parts = {}
     if change["presets"] is not None:
         parts["presets"] = change["presets"]
+    if change["houseRules"] is not None:
+        parts["rules"] = [each["rule"] for each in change["houseRules"]]
     if change["profile"] is not None:
         parts["profile"] = change["profile"]["value"]
     return parts

@@ -45,6 +45,7 @@ def rule_change(old: Changeable, topics: JsonObject) -> RuleChange:
     nothing = ["Keep the rules as they are."]
     return {
         "presets": presets,
+        "houseRules": None,
         "profile": {"value": new["profile"]} if "profile" in topics else None,
         "summary": " ".join(change_in_brief(old, new) or nothing),
         "words": _change(old, new, in_full=True) or nothing,

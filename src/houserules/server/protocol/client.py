@@ -22,6 +22,7 @@ def _described_as(shape: object) -> PlainValidator:
 
 UncheckedSetup = Annotated[object, _described_as(Setup)]
 UncheckedPresets = Annotated[object, _described_as(list[str | PresetChoice])]
+UncheckedRules = Annotated[object, _described_as(list[JsonObject])]
 UncheckedObject = Annotated[object, _described_as(JsonObject)]
 UncheckedProfile = Annotated[object, _described_as(JsonObject | None)]
 
@@ -74,6 +75,23 @@ class PlayMove(Incoming):
 
 class SetPresets(Incoming):
     presets: UncheckedPresets
+
+
+class NewRules(Incoming):
+    """Each part that is given replaces its like, and the others stay as they are.
+
+    `rules` are the house rules. A null `profile` removes the profile.
+    """
+
+    presets: NotRequired[UncheckedPresets]
+    rules: NotRequired[UncheckedRules]
+    profile: NotRequired[UncheckedProfile]
+
+
+class SetRules(NewRules):
+    """With `profileVersion`, it is refused if the profile in force has another version."""
+
+    profileVersion: NotRequired[Count]
 
 
 class UpdateProfile(Incoming):
@@ -146,6 +164,11 @@ class SetPresetsMessage(Request):
     payload: SetPresets
 
 
+class SetRulesMessage(Request):
+    type: Literal["room.set-rules"]
+    payload: SetRules
+
+
 class ProfileUpdateMessage(Request):
     type: Literal["modifier-profile.update"]
     payload: UpdateProfile
@@ -188,6 +211,7 @@ class PingMessage(Request):
 
 RoomRequest = (
     GameMoveMessage
+    | SetRulesMessage
     | SetPresetsMessage
     | ProfileUpdateMessage
     | RuleChangeAnswerMessage

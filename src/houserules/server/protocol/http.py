@@ -17,6 +17,7 @@ from houserules.game.views.shapes.rules import (
     ActivePreset,
     Color,
     FullSetup,
+    HouseRule,
     JsonObject,
     Layout,
     PieceDefinition,
@@ -32,7 +33,7 @@ from houserules.server.protocol.client import Incoming, Mode, UncheckedObject, U
 from houserules.server.protocol.lab import Balance, BotLevel
 from houserules.server.protocol.server import Clock
 
-DocumentKind = Literal["setup", "layout", "profile", "customModifier", "piece"]
+DocumentKind = Literal["setup", "layout", "profile", "customModifier", "piece", "houseRule"]
 
 
 class LayoutEntry(BareLayoutEntry):
@@ -197,6 +198,7 @@ class RoomSummary(TypedDict):
     description: NotRequired[str]
     layoutName: str
     presetNames: list[str]
+    houseRuleNames: list[str]
     profileName: str | None
     clock: Clock | None
     updatedAt: int
@@ -241,6 +243,7 @@ class Imported(TypedDict):
     profile: NotRequired[JsonObject]
     customModifier: NotRequired[JsonObject]
     piece: NotRequired[JsonObject]
+    houseRule: NotRequired[HouseRule]
     games: NotRequired[list[ImportedGame]]
     moreGames: NotRequired[bool]
     position: NotRequired[ImportedPosition]

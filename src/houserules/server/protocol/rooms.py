@@ -1,12 +1,10 @@
 """The bodies of the HTTP routes that look into a room's past, or at what it might become."""
 
-from typing import NotRequired
-
 from typing_extensions import TypedDict
 
 from houserules.game.views.shapes.position import LogEntry, Position
 from houserules.game.views.shapes.rules import Rules
-from houserules.server.protocol.client import Count, Incoming, UncheckedPresets, UncheckedProfile
+from houserules.server.protocol.client import Count, NewRules
 from houserules.server.protocol.http import Problem
 
 
@@ -23,12 +21,10 @@ class LogPart(TypedDict):
     log: list[LogEntry]
 
 
-class OutlookQuery(Incoming):
-    """New presets, a new profile or both, for the game at `seq`, which must be its latest."""
+class OutlookQuery(NewRules):
+    """New rules for the game at `seq`, which must be its latest."""
 
     seq: Count
-    presets: NotRequired[UncheckedPresets]
-    profile: NotRequired[UncheckedProfile]
 
 
 class Outlook(TypedDict):

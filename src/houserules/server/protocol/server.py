@@ -20,6 +20,7 @@ from houserules.game.views.shapes.rules import (
     Color,
     FullSetup,
     JsonObject,
+    NarratedRule,
     Rules,
 )
 from houserules.server.protocol.client import Mode, RuleChanges
@@ -55,12 +56,13 @@ class ProfileChange(TypedDict):
 
 
 class RuleChange(TypedDict):
-    """A change of the presets, the profile or both. The part that stays as it is, is null.
+    """A change of the presets, the house rules or the profile. A part that stays is null.
 
     `summary` names what changes, and `words` also say what each new rule does.
     """
 
     presets: list[ActivePreset] | None
+    houseRules: list[NarratedRule] | None
     profile: ProfileChange | None
     summary: str
     words: list[str]

@@ -36,8 +36,11 @@ async def decide(
             return await rematches.offer(rooms, room, colors)
         case "rematch.answer":
             return await answer("rematch", request["payload"])
+        case "room.set-rules":
+            return await rule_changes.set_rules(room, colors, request["payload"])
         case "room.set-presets":
-            return await rule_changes.set_presets(room, colors, request["payload"])
+            presets = request["payload"]["presets"]
+            return await rule_changes.set_rules(room, colors, {"presets": presets})
         case "modifier-profile.update":
             return await rule_changes.update_profile(room, colors, request["payload"])
         case "rule-change.answer":

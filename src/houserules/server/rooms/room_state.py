@@ -78,7 +78,11 @@ class RoomState(Struct, frozen=True):
         stored = decode(text)
         if stored["version"] == 1:
             stored |= {"version": 2, "offers": Offers(tuple(_offers_of_version_1(stored)))}
-        return convert(stored, RoomState)
+        room_state = convert(stored, RoomState)
+        for offer in room_state.offers.open:
+            if offer.change:
+                offer.change.setdefault("houseRules", None)  # An earlier release leaves it out.
+        return room_state
 
 
 def _offers_of_version_1(stored: Any) -> Iterator[Offer]:  # Any: JSON of a frozen shape.

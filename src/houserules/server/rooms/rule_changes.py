@@ -1,11 +1,11 @@
-"""Changing the presets or the profile mid-game: who may, when it counts, and consent."""
+"""Changing the rules mid-game: who may, when it counts, and consent."""
 
 from msgspec.structs import replace
 
 from houserules.errors import HouserulesError
 from houserules.server.games.commands import ChangeRules
-from houserules.server.games.outlook import Parts, parts_of, rehearse
-from houserules.server.protocol.client import SetPresets, UpdateProfile
+from houserules.server.games.outlook import Parts, parts_in, parts_of, rehearse
+from houserules.server.protocol.client import SetRules, UpdateProfile
 from houserules.server.protocol.server import ProfileQueued
 from houserules.server.rooms.announcements import OpenRevision
 from houserules.server.rooms.changes import PlannedChange
@@ -14,20 +14,22 @@ from houserules.server.rooms.playing import Colors, offered, require_unfinished
 from houserules.server.rooms.room import Room
 
 
-async def set_presets(room: Room, colors: Colors, request: SetPresets) -> PlannedChange:
+async def set_rules(room: Room, colors: Colors, request: SetRules) -> PlannedChange:
     _require_right(room.latest, colors)
-    return await _plan(room, {"presets": request["presets"]})
+    version = room.latest.room_state.profile_version
+    if request.get("profileVersion", version) != version:
+        raise HouserulesError("the profile has changed meanwhile; look at it again", code="STALE")
+    if not (parts := parts_in(request)):
+        raise HouserulesError("give the new presets, rules or profile", code="BAD_MESSAGE")
+    return await _plan(room, parts)
 
 
 async def update_profile(room: Room, colors: Colors, request: UpdateProfile) -> PlannedChange:
-    latest = room.latest
+    latest, version = room.latest, request["version"]
     if request["roomCode"].strip().upper() != room.code:
         raise HouserulesError("that change is meant for another game", code="ROOM_NOT_FOUND")
-    _require_right(latest, colors)
-    version = latest.room_state.profile_version
-    if request["version"] != version:
-        raise HouserulesError("the profile has changed meanwhile; look at it again", code="STALE")
-    plan = await _plan(room, {"profile": request["newProfile"]})
+    change: SetRules = {"profile": request["newProfile"], "profileVersion": version}
+    plan = await set_rules(room, colors, change)
     queued: ProfileQueued = {"version": version, "needsConsent": _needs_consent(latest)}
     return replace(plan, receipt={"v": 1, "type": "modifier-profile.queued", "payload": queued})
 

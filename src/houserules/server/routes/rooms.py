@@ -79,11 +79,7 @@ async def foresee(code: str, query: OutlookQuery, services: ServicesOf) -> Outlo
         require_current(latest, query["seq"])
     except HouserulesError as fault:
         return outlook.no_outlook(fault)
-    parts: outlook.Parts = {}
-    if "presets" in query:
-        parts["presets"] = query["presets"]
-    if "profile" in query:
-        parts["profile"] = query["profile"]
+    parts = outlook.parts_in(query)
     return await services.pools.quick.run(
         outlook.preview, latest.game_state.snapshot, parts, is_immediate=is_immediate(latest)
     )
@@ -116,6 +112,7 @@ def _summary(room: Room) -> RoomSummary:
         "facts": game_state.facts,
         "layoutName": game_state.rules["layoutName"],
         "presetNames": game_state.preset_titles,
+        "houseRuleNames": [each["rule"]["name"] for each in game_state.rules["houseRules"]],
         "profileName": str(profile["name"]) if profile else None,
         "clock": room_state.clock.shown(room.surroundings.uptime.estimate())
         if room_state.clock

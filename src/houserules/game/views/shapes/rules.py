@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from houserules.ext.preset import Scope
 from houserules.formats.documents import ActivePreset as ActivePreset
 from houserules.formats.documents import FullSetup as FullSetup
+from houserules.formats.documents import HouseRule as HouseRule
 from houserules.formats.documents import Layout as Layout
 from houserules.formats.documents import PresetChoice as PresetChoice
 from houserules.formats.documents import Setup as Setup
@@ -14,6 +15,13 @@ from houserules.formats.piece_documents import PieceDefinition as PieceDefinitio
 from houserules.formats.piece_documents import PromotionRule as PromotionRule
 from houserules.notation.squares import Color as Color
 from houserules.reading.forms import JsonObject as JsonObject
+
+
+class NarratedRule(TypedDict):
+    """A house rule, and in `text` what its blocks do."""
+
+    rule: HouseRule
+    text: str
 
 
 class Rules(TypedDict):
@@ -24,6 +32,7 @@ class Rules(TypedDict):
 
     layoutName: str
     presets: list[ActivePreset]
+    houseRules: list[NarratedRule]
     profile: JsonObject | None
     words: list[str]
     name: NotRequired[str]
