@@ -1,51 +1,46 @@
-import { findPieceType, useCatalogue } from "../api/catalogue";
+import type { ReactNode } from "react";
 import type { Narration, Piece } from "../api/types";
 import { Board } from "../board/Board";
 import { Legend } from "../board/Legend";
 import { Tabs } from "../ui/Tabs";
 import { plural } from "../ui/words";
-import type { CustomModifier } from "./library";
+import type { Answer } from "./reading";
 
 interface PreviewProps {
-  modifier: CustomModifier;
-  narration: Narration | undefined;
+  value: object;
+  answer: Answer | undefined;
+  /** Where its blocks were judged: "in this game". */
+  where: string;
+  /** For what can be drawn on a board. Null while it has a fault. */
+  board?: ReactNode;
 }
 
-export function Preview({ modifier, narration }: PreviewProps) {
+export function Preview({ value, answer, where, board }: PreviewProps) {
   const faulty = <p className="quiet">This shows once the marked blocks are mended.</p>;
-  const narrative = narration?.text ? <Narrative narration={narration} /> : faulty;
-  const board = narration?.preview ? <Sketch preview={narration.preview} /> : faulty;
-  const json = <pre className="modifier-json">{JSON.stringify(modifier, null, 2)}</pre>;
-  return (
-    <Tabs
-      label="Preview"
-      tabs={[
-        { id: "narrative", title: "Narrative", content: narration && narrative },
-        { id: "json", title: "JSON", content: json },
-        { id: "board", title: "Board", content: narration && board },
-      ]}
-    />
-  );
+  const narrative = answer?.text ? <Narrative answer={answer} where={where} /> : faulty;
+  const json = <pre className="modifier-json">{JSON.stringify(value, null, 2)}</pre>;
+  const tabs = [
+    { id: "narrative", title: "Narrative", content: answer && narrative },
+    { id: "json", title: "JSON", content: json },
+    { id: "board", title: "Board", content: answer && (board ?? faulty) },
+  ];
+  return <Tabs label="Preview" tabs={board === undefined ? tabs.slice(0, 2) : tabs} />;
 }
 
-function Narrative({ narration }: { narration: Narration }) {
-  const catalogue = useCatalogue();
-  const { text, warnings, preview } = narration;
-  const holder = preview && findPieceType(catalogue, preview.pieceType).name.toLowerCase();
+function Narrative({ answer: { text, warnings }, where }: { answer: Answer; where: string }) {
   return (
     <div className="stack">
       <p className="narrative">{text}</p>
       {warnings.length > 0 && (
         <p className="quiet">
-          This leaves out {plural(warnings.length, "block")} that would do nothing for the {holder}{" "}
-          in this game.
+          This leaves out {plural(warnings.length, "block")} that would do nothing {where}.
         </p>
       )}
     </div>
   );
 }
 
-function Sketch({ preview }: { preview: NonNullable<Narration["preview"]> }) {
+export function Sketch({ preview }: { preview: NonNullable<Narration["preview"]> }) {
   const { files, ranks, square, pieceType: type, marks } = preview;
   if (marks.length === 0) return <p className="no-board-effect quiet">No board effect</p>;
   const piece: Piece = { id: 0, type, color: "white", square, attributes: {}, modifiers: [] };

@@ -1,28 +1,25 @@
-import { useCatalogue } from "../api/catalogue";
 import { PieceImage } from "../board/PieceImage";
 import { Chip } from "../ui/Chip";
 import { Dialog } from "../ui/Dialog";
-import { type CustomModifier, isCustomModifier } from "./library";
+import type { Described } from "./subject";
 import "./templates.css";
 
-/** A ready-made modifier, with the piece that shows it off. */
-export interface Template {
-  modifier: CustomModifier;
+/** A ready-made tree, with the piece that shows it off. */
+export interface Template<Value> {
+  value: Value;
   text: string;
   pieceType: string;
 }
 
-export function useTemplates(): Template[] {
-  return useCatalogue().templates.flatMap(({ modifier, text, pieceType }) =>
-    isCustomModifier(modifier) ? { modifier, text, pieceType } : [],
-  );
+interface Picking<Value> {
+  templates: Template<Value>[];
+  onPick: (template: Template<Value>) => void;
 }
 
-interface Picking {
-  onPick: (template: Template) => void;
-}
-
-export function TemplatesDialog({ onPick, onClose }: Picking & { onClose: () => void }) {
+export function TemplatesDialog<Value extends Described>(
+  props: Picking<Value> & { onClose: () => void },
+) {
+  const { templates, onPick, onClose } = props;
   return (
     <Dialog
       title="Templates"
@@ -31,14 +28,14 @@ export function TemplatesDialog({ onPick, onClose }: Picking & { onClose: () => 
       onClose={onClose}
     >
       <ul className="templates">
-        {useTemplates().map((template) => (
-          <li key={template.modifier.id}>
+        {templates.map((template) => (
+          <li key={template.value.name}>
             <button type="button" onClick={() => onPick(template)}>
               <span className="template-piece">
                 <PieceImage type={template.pieceType} color="white" />
               </span>
-              <strong>{template.modifier.name}</strong>{" "}
-              <span className="quiet">{template.modifier.description || template.text}</span>
+              <strong>{template.value.name}</strong>{" "}
+              <span className="quiet">{template.value.description || template.text}</span>
             </button>
           </li>
         ))}
@@ -48,19 +45,21 @@ export function TemplatesDialog({ onPick, onClose }: Picking & { onClose: () => 
 }
 
 /** The templates by name, for an editor that is still empty. */
-export function Starters({ onPick }: Picking) {
+export function Starters<Value extends Described>(
+  props: Picking<Value> & { heading: string; text: string },
+) {
+  const { heading, text, templates, onPick } = props;
   return (
     <div className="starters">
-      <h3>Invent an ability</h3>
+      <h3>{heading}</h3>
       <p className="quiet">
-        A trigger says when, and the actions inside it say what happens. A trait holds all the time.
-        Or start from a template:
+        {text} {templates.length > 0 && "Or start from a template:"}
       </p>
       <div className="row">
-        {useTemplates().map((template) => (
-          <Chip key={template.modifier.id} title={template.text} onClick={() => onPick(template)}>
+        {templates.map((template) => (
+          <Chip key={template.value.name} title={template.text} onClick={() => onPick(template)}>
             <PieceImage type={template.pieceType} color="white" />
-            {template.modifier.name}
+            {template.value.name}
           </Chip>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import { Plus, RotateCcw } from "lucide-react";
-import { useEffect, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { usePreview } from "../api/query";
 import type { ActivePreset, FullSetup } from "../api/types";
 import type { PlayingEffect } from "../board/types";
@@ -21,8 +21,6 @@ import { reportFailure } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { Problems } from "../ui/Problems";
 import { Segmented } from "../ui/Toggles";
-import { PieceChoice } from "./PieceChoice";
-import { type Built, type Showcase, withModifier } from "./showcase";
 import "./trial.css";
 
 // White can capture at once with each type of piece but the king.
@@ -50,16 +48,18 @@ function useTrialRoom(setup: string | null, round: number): string | null {
 }
 
 interface TrialProps {
-  built: Built;
-  /** The game whose board "Move one" starts on. */
-  played: FullSetup;
-  onChange: (change: Partial<Showcase>) => void;
+  name: string;
+  /** The game with what was built in it. "Move one" starts on its board. */
+  setup: FullSetup;
+  /** What else there is to say and to choose. */
+  children: ReactNode;
+  onPresets: (presets: ActivePreset[]) => void;
   onClose: () => void;
 }
 
-/** A real game with the modifier in it, played over the editor so that no work is left behind. */
-export function Trial({ built, played, onChange, onClose }: TrialProps) {
-  const { modifier, pieceType, presets } = built;
+/** A real game with the blocks in it, played over the editor so that no work is left behind. */
+export function Trial({ name, setup: played, children, onPresets, onClose }: TrialProps) {
+  const { presets } = played;
   // The fight is of orthodox pieces, and has no room for a game's own pieces and zones.
   const canFight = !played.pieces && !played.zones;
   const [start, setStart] = useState(
@@ -68,12 +68,11 @@ export function Trial({ built, played, onChange, onClose }: TrialProps) {
   const board = start === "fight" ? { layout: "classic", fen: FIGHT, seed: null } : {};
   const [round, setRound] = useState(0);
   const [drawerOpen, setDrawerOpen] = useState(false);
-  const { answer, error } = usePreview(withModifier({ ...played, ...board, profile: null }, built));
+  const { answer, error } = usePreview({ ...played, ...board });
   const roomCode = useTrialRoom(
     answer?.setup && !drawerOpen ? JSON.stringify(answer.setup) : null,
     round,
   );
-  const setPresets = (presets: ActivePreset[]) => onChange({ presets });
 
   const footer = (
     <>
@@ -86,16 +85,15 @@ export function Trial({ built, played, onChange, onClose }: TrialProps) {
     </>
   );
   return (
-    <Dialog title={`Trying ${modifier.name}`} shape="wide" footer={footer} onClose={onClose}>
+    <Dialog title={`Trying ${name}`} shape="wide" footer={footer} onClose={onClose}>
       <div className="trial">
         {roomCode && <GameScreen key={roomCode} roomCode={roomCode} watch={false} table={Table} />}
         <div className="trial-terms stack">
-          <p className="quiet">You play both sides, and both have the modifier.</p>
-          <PieceChoice value={pieceType} onChange={(pieceType) => onChange({ pieceType })} />
+          {children}
           {canFight && (
             <Segmented label="Start from" choices={STARTS} value={start} onChange={setStart} />
           )}
-          <RuleChips presets={presets} suggested={[]} onChange={setPresets} />
+          <RuleChips presets={presets} suggested={[]} onChange={onPresets} />
           <Button icon={Plus} onClick={() => setDrawerOpen(true)}>
             Add rules
           </Button>
@@ -107,7 +105,7 @@ export function Trial({ built, played, onChange, onClose }: TrialProps) {
         <RulesDrawer
           presets={presets}
           problem={answer?.errors[0]?.message}
-          onChange={setPresets}
+          onChange={onPresets}
           onClose={() => setDrawerOpen(false)}
         />
       )}

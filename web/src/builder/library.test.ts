@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { Library } from "../library/library";
-import { draftOf, modifierOf, withTree } from "./draft";
+import { withTree } from "./draft";
 import frozen from "./fixtures/custom-modifiers-v1.json?raw";
 import { idFrom, isCustomModifier, modifierLibrary, salvageModifier } from "./library";
+import { MODIFIER } from "./subject";
 
 const KEY = "houserules:custom-modifiers:v1";
 const { entries, damaged } = new Library(modifierLibrary, {
@@ -17,12 +18,14 @@ test("a library of the first version opens whole", () => {
 });
 
 test.each(entries)("$value.name passes through the editor byte for byte", ({ value }) => {
-  expect(frozen).toContain(`"value":${JSON.stringify(modifierOf(draftOf(value)))}}`);
+  expect(frozen).toContain(
+    `"value":${JSON.stringify(MODIFIER.format.toValue(MODIFIER.format.toDraft(value)))}}`,
+  );
 });
 
 test("a new name gives a modifier a new id", () => {
   const renamed = entries.map(({ value }) =>
-    modifierOf({ ...draftOf(value), name: " Zoë’s 2nd " }),
+    MODIFIER.format.toValue({ ...MODIFIER.format.toDraft(value), name: " Zoë’s 2nd " }),
   );
   expect(renamed[0]).toMatchObject({ id: "zoë-s-2nd", name: "Zoë’s 2nd" });
 });
@@ -44,7 +47,8 @@ test("a name has one id, however its accents are written", () => {
 test("a template's description goes when its blocks change, and the player's own stays", () => {
   const template = { version: 1, id: "a", name: "A", description: "Leaps.", primitives: [] };
   const edited = (description: string) =>
-    withTree(draftOf({ ...template, description }), [], [template]).description;
+    withTree(MODIFIER.format.toDraft({ ...template, description }), [], [template.description])
+      .description;
   expect([edited("Leaps."), edited("Leaps far.")]).toEqual(["", "Leaps far."]);
 });
 
@@ -54,7 +58,7 @@ test("all of a faulty file is salvaged, in a form that the editor can show", () 
     Name: 7,
     primitives: [{ Kind: "On-Move", Children: inner, colour: "red" }, "win-game"],
   });
-  expect(salvaged && modifierOf(draftOf(salvaged))).toEqual({
+  expect(salvaged && MODIFIER.format.toValue(MODIFIER.format.toDraft(salvaged))).toEqual({
     ...{ version: 1, id: "7", name: "7", description: "" },
     primitives: [
       { kind: "on-move", params: { colour: "red" }, children: [inner] },

@@ -52,19 +52,19 @@ export function idFrom(name: string): string {
 }
 
 /** The members of an object, with these keys spelt as here, in whatever case they were written. */
-function respelled(given: JsonObject, keys: string[]): JsonObject {
+export function respelled(given: JsonObject, keys: string[]): JsonObject {
   const spelling = (key: string) =>
     keys.find((each) => each.toLowerCase() === key.trim().toLowerCase()) ?? key;
   const members = Object.entries(given).filter(([, value]) => value !== null);
   return Object.fromEntries(members.map(([key, value]) => [spelling(key), value]));
 }
 
-function asText(value: unknown): string {
+export function asText(value: unknown): string {
   return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
 }
 
 /** What has no place in a block becomes a parameter, which the editor marks and can remove. */
-function salvageBlocks(given: unknown, depth: number): StoredBlock[] {
+export function salvageBlocks(given: unknown, depth: number): StoredBlock[] {
   return [depth > DEEPEST ? [] : (given ?? [])].flat().map((member) => {
     const keys = ["kind", "params", "target", "children", "elseChildren"];
     const block = isRecord(member) ? respelled(member, keys) : { kind: member };

@@ -1,7 +1,8 @@
 import { useMemo, useState } from "react";
 import { useQuery } from "../api/query";
-import type { Narration, Problem, Setup } from "../api/types";
-import { type Block, type Located, toStored, walk } from "./tree";
+import type { Narration, Problem } from "../api/types";
+import { isBlock, type StoredBlock } from "./library";
+import { type Block, type Located, walk } from "./tree";
 
 /** What the server says of one block. */
 export interface Remarks {
@@ -11,20 +12,25 @@ export interface Remarks {
   idle: Problem | undefined;
 }
 
+/** What the server says of any tree. */
+export type Answer = Omit<Narration, "modifier" | "preview">;
+
 /** What the server makes of a tree. While the next answer is on its way, the last one stands. */
-export interface Reading {
-  narration: Narration | undefined;
+export interface Reading<Whole extends Answer = Answer> {
+  answer: Whole | undefined;
+  /** The tree as the server writes it, once that has found no fault in it. */
+  blocks: StoredBlock[] | undefined;
   /** By the block's key. */
   remarks: Map<string, Remarks>;
   /** The problems that are no one block's. */
   general: Problem[];
-  current: boolean;
   error: Error | undefined;
 }
 
 /** The innermost block that a path leads through. */
 function ownerOf(located: Located[], path: Problem["path"] = []): string | undefined {
-  return located.findLast((each) => each.path.every((step, at) => step === path[at]))?.block.key;
+  return located.findLast((each) => each.path.every((step, at) => step === path[at + 1]))?.block
+    .key;
 }
 
 export function sortRemarks(
@@ -36,35 +42,37 @@ export function sortRemarks(
   const remarks = new Map<string, Remarks>();
   for (const { block, path } of located) {
     remarks.set(block.key, {
-      phrase: phrases.find((phrase) => String(phrase.path) === String(path))?.text,
+      phrase: phrases.find((phrase) => String(phrase.path.slice(1)) === String(path))?.text,
       problems: errors.filter((problem) => ownerOf(located, problem.path) === block.key),
-      idle: warnings.find((warning) => String(warning.path) === String(path)),
+      idle: warnings.find((warning) => String(warning.path?.slice(1)) === String(path)),
     });
   }
   return { remarks, general: errors.filter((problem) => !ownerOf(located, problem.path)) };
 }
 
-/**
- * The tree is judged on that type of piece in that game, in place of the game's modifier with its
- * id. The name and the description are not sent, so that typing them asks nothing.
- */
-export function useReading(id: string, tree: Block[], pieceType: string, setup: Setup): Reading {
-  const modifier = { id, name: "Draft", primitives: tree.map(toStored) };
-  const { answer, current, error } = useQuery<Narration>("modifiers/narrate", {
-    modifier,
-    pieceType,
-    setup,
-  });
+interface Question<Whole> {
+  route: string;
+  query: object;
+  blocksIn: (answer: Whole) => unknown;
+}
+
+export function useReading<Whole extends Answer>(
+  tree: Block[],
+  { route, query, blocksIn }: Question<Whole>,
+): Reading<Whole> {
+  const { answer: newest, current, error } = useQuery<Whole>(route, query);
   // An answer's paths lead through the tree that was asked about, which may since have changed.
   const [asked, setAsked] = useState(tree);
-  const [narration, setNarration] = useState<Narration>();
-  if (current && (asked !== tree || narration !== answer)) {
+  const [answer, setAnswer] = useState<Whole>();
+  if (current && (asked !== tree || answer !== newest)) {
     setAsked(tree);
-    setNarration(answer);
+    setAnswer(newest);
   }
   const sorted = useMemo(
-    () => sortRemarks(asked, narration ?? { errors: [], warnings: [], phrases: [] }),
-    [asked, narration],
+    () => sortRemarks(asked, answer ?? { errors: [], warnings: [], phrases: [] }),
+    [asked, answer],
   );
-  return { narration, ...sorted, current, error };
+  const blocks = current && answer?.errors.length === 0 && blocksIn(answer);
+  const isWhole = Array.isArray(blocks) && blocks.every((block) => isBlock(block));
+  return { answer, blocks: isWhole ? blocks : undefined, ...sorted, error };
 }

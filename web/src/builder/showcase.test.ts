@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import type { ActivePreset, FullSetup } from "../api/types";
 import { asProfile, isProfile } from "../profiles/profile";
-import { draftOf } from "./draft";
 import type { CustomModifier } from "./library";
 import { presetsFor, withModifier } from "./showcase";
+import { MODIFIER } from "./subject";
 
 const preset = (id: string): ActivePreset => ({ id, scope: "both", options: {} });
 const leaper = (betza: string): CustomModifier => ({
@@ -41,7 +41,7 @@ test("another modifier of the same name replaces nothing", () => {
 });
 
 test("the rules that the blocks need are added, unless the player took them away", () => {
-  const draft = draftOf(leaper("N"));
+  const draft = MODIFIER.format.toDraft(leaper("N"));
   expect(presetsFor(draft, [preset("a")], ["b"])).toEqual([preset("a"), preset("b")]);
   const chosen = { ...draft, rules: { presets: [], needed: ["b"] } };
   expect(presetsFor(chosen, [preset("a")], ["b", "c"])).toEqual([preset("c")]);

@@ -13,12 +13,6 @@ import { isAlike } from "../storage/json";
 import type { Draft } from "./draft";
 import type { CustomModifier } from "./library";
 
-/** The piece and the rules with which a modifier is tried. */
-export interface Showcase {
-  pieceType: string;
-  presets: ActivePreset[];
-}
-
 /** The game's rules or the player's, with those that the blocks need unless they were declined. */
 export function presetsFor({ rules }: Draft, played: ActivePreset[], needed: string[]) {
   const presets = rules?.presets ?? played;
@@ -34,8 +28,10 @@ const NO_PROFILE: Profile = {
 };
 
 /** A modifier that is ready for use. */
-export interface Built extends Showcase {
+export interface Built {
   modifier: CustomModifier;
+  pieceType: string;
+  presets: ActivePreset[];
   /** Whether the player chose the piece. If not, it is the editor's guess. */
   isPieceChosen?: boolean;
 }

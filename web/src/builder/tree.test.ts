@@ -120,7 +120,7 @@ test("a tree is written back as it was read, unknown blocks too", () => {
 });
 
 test("a problem belongs to the innermost block on its path", () => {
-  const path = locate(tree, "act2")?.path ?? [];
+  const path = ["primitives", ...(locate(tree, "act2")?.path ?? [])];
   const inField = { code: "", message: "field", path: [...path, "params", "amount"] };
   const inNone = { code: "", message: "name", path: ["name"] };
   const { remarks, general } = sortRemarks(tree, {

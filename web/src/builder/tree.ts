@@ -27,7 +27,7 @@ export interface Located {
   spot: Spot;
   /** The blocks around it, from the outermost. */
   ancestors: Block[];
-  /** As the server writes the place of a problem. */
+  /** As the server writes the place of a problem, after the key that holds the tree. */
   path: (string | number)[];
 }
 
@@ -63,7 +63,7 @@ export function walk(tree: Block[]): Located[] {
       ),
     ]);
   }
-  return visit(tree, "children", [], ["primitives"]);
+  return visit(tree, "children", [], []);
 }
 
 export function locate(tree: Block[], key: string | null): Located | undefined {
