@@ -10,10 +10,15 @@ def with_final_text(position: Position, moves: list[Move]) -> list[Move]:
     rules = position.rules
     if not rules.base.castles_onto_partner and any(move.kind == CASTLING for move in moves):
         moves = [_as_own_move(position, m, moves) if m.kind == CASTLING else m for m in moves]
-    givers = len(rules.sides[position.side].side_moves)
-    if givers > 1 or (givers and any(m.kind == SPECIAL and m.origin != NOWHERE for m in moves)):
+    side_rules = rules.sides[position.side]
+    givers = len(side_rules.side_moves) + len(side_rules.closing_moves)
+    if givers > 1 or (givers and any(_may_clash(move) for move in moves)):
         return _told_apart(moves)
     return moves
+
+
+def _may_clash(move: Move) -> bool:
+    return move.is_action or (move.kind == SPECIAL and move.origin != NOWHERE)
 
 
 def _as_own_move(position: Position, castling: Move, moves: list[Move]) -> Move:

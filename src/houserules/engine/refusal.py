@@ -10,6 +10,7 @@ from houserules.engine.contexts import events, questions
 from houserules.engine.moves import attacks, captures, castling, generation, move_hooks, royalty
 from houserules.engine.play import half_move, legality
 from houserules.engine.rules.movement import Movement
+from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
 from houserules.engine.state.reach import reaches
@@ -21,6 +22,9 @@ def of_listed_move(position: Position, move: Move) -> str:
     if veto is not None:
         return veto[1]
     side = position.side
+    steps = legality.safe_moves(position, True) if turn_state.is_closing(position) else []
+    if steps and move.tag != steps[0].tag:
+        return _blame(position, steps[0].owner or "", f"Your turn must end with “{steps[0].label}”")
     if royalty.self_check_binds(position, side) and not legality.passes_trial(position, move):
         return _self_check(position, move)
     moves = legality.safe_moves(position, True)
@@ -37,7 +41,10 @@ def candidates(position: Position) -> list[Move]:
     for piece in position.armies[position.side]:
         generation.add_moves(position, piece, moves)
     moves += generation.neutral_moves(position, position.side)
-    for hook in position.rules.sides[position.side].side_moves:
+    side_rules = position.rules.sides[position.side]
+    for hook in (
+        side_rules.closing_moves if turn_state.is_closing(position) else side_rules.side_moves
+    ):
         moves += generation.special_moves(hook, position, position.side)
     return moves
 
@@ -79,7 +86,7 @@ def of_turn(position: Position, whose: str) -> str:
 def of_drop(position: Position, letter: str, target: int) -> str:
     """The reason why no drop of the piece with this letter there is among the candidates."""
     square, other = position.geometry.names[target], position.board[target]
-    if position.geometry.is_hole[target]:
+    if position.geometry.is_hole[target] or (other is not None and other.role.is_hole):
         return _in_hole(square)
     for move in candidates(position):
         if move.drop is not None and move.text.partition("@")[0].lower() == letter:
@@ -95,9 +102,9 @@ def of_unlisted_move(position: Position, origin: int, target: int) -> str:
     board = position.board
     piece, other = board[origin], board[target]
     names = position.geometry.names
-    if piece is None:
+    if piece is None or piece.role.is_hole:
         return f"There is no piece on {names[origin]}."
-    if position.geometry.is_hole[target]:
+    if position.geometry.is_hole[target] or (other is not None and other.role.is_hole):
         return _in_hole(names[target])
     if piece.side == NEUTRAL:
         cannot = "is neutral, and never captures" if other else f"cannot move to {names[target]}"

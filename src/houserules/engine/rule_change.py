@@ -15,7 +15,7 @@ def switch(position: Position, rules: Rules) -> None:
     leaving = _missing_from(rules, old)
     for preset in reversed(leaving):
         _tell(position, preset, "on_deactivate", rules.preset(preset.id))
-        _forget(position, preset)
+        _forget(position, preset, [each for each in old.presets if each not in leaving])
     gone = [preset.id for preset in leaving]
     position.set_rules(rules)
     for army in position.armies:
@@ -47,12 +47,13 @@ def _tell(position: Position, preset: Rule, name: str, counterpart: Rule | None)
         hook.call(events.ActivationEvent(position, counterpart))
 
 
-def _forget(position: Position, preset: Rule) -> None:
+def _forget(position: Position, preset: Rule, staying: list[Rule]) -> None:
+    kept = {attribute for other in staying for attribute in other.piece_attributes}
     for name in list(position.state):
         if name.startswith(preset.id + "."):
             position.set_fact(None, name, None)
     for army in position.armies:
         for piece in army:
             for attribute in preset.piece_attributes:
-                if attribute in piece.facts:
+                if attribute in piece.facts and attribute not in kept:
                     position.set_fact(piece, attribute, None)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from houserules.engine.moves import attacks, generation, move_hooks, promotion, royalty
+from houserules.engine.moves import attacks, generation, move_hooks, promotion, relations, royalty
 from houserules.engine.play import changes, checks, damage, half_move, legality, outcome
 from houserules.engine.rules.rules import Rules
 from houserules.engine.state.position import Position
@@ -13,6 +13,7 @@ _REFEREE: Final = Referee(
     may_become_royal=royalty.may_become_royal,
     self_check_binds=royalty.self_check_binds,
     attackers=attacks.attackers,
+    defenders=relations.defenders,
     is_attacked=attacks.is_attacked,
     is_in_check=attacks.is_in_check,
     decide=outcome.decide,
@@ -29,6 +30,7 @@ _REFEREE: Final = Referee(
     spawn=changes.spawn,
     move_piece=changes.move_piece,
     change_type=changes.change_type,
+    change_side=changes.change_side,
 )
 
 

@@ -75,3 +75,7 @@ class Species:
 
     def is_a(self, piece_type: str) -> bool:
         return piece_type == self.id or piece_type in (self.traits.counts_as or ())
+
+
+HOLE = Species("*", "Hole", "*", (), Traits(neutral=True))
+"""A hole that a rule makes in play is a neutral piece that never moves."""

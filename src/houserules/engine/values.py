@@ -132,6 +132,15 @@ class Zone:
 
 
 @dataclass(frozen=True, slots=True)
+class Opening:
+    """A game's start, for the rules that refer to it: each piece's side, type and square."""
+
+    placed: tuple[tuple[Color, str, str], ...] = ()
+    homes: tuple[tuple[Color, str, str], ...] = ()
+    """The same for the layout, even where another position on its board replaces it."""
+
+
+@dataclass(frozen=True, slots=True)
 class BaseRules:
     """The board, and the layout's settings."""
 

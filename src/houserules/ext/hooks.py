@@ -134,7 +134,14 @@ class SideHooks:
         return ctx.castling
 
     def side_moves(self, ctx: SideMovesContext) -> list[Move]:
-        """Moves that belong to no line, from `ctx.drops` and `ctx.special_move`."""
+        """Moves that belong to no line, from `ctx.drops`, `ctx.special_move` and `ctx.action`."""
+        return []
+
+    def closing_moves(self, ctx: SideMovesContext) -> list[Move]:
+        """Free actions, of which the side must take one once its moves are over.
+
+        It is asked again after each, and the turn ends when no preset has any left.
+        """
         return []
 
     def apply_special_move(self, ctx: SpecialMoveEvent) -> None:
@@ -171,6 +178,10 @@ class SideHooks:
         """Whether to allow the move on trial, which has left the side in check. Any yes counts."""
         return False
 
+    def restrict_moves(self, ctx: SideMovesContext) -> list[Move]:
+        """As `filter_legal_moves`, and before it: so that "must, if able" follows every ban."""
+        return ctx.moves
+
     def filter_legal_moves(self, ctx: SideMovesContext) -> list[Move]:
         """Those of the side's legal moves, `ctx.moves`, that stay."""
         return ctx.moves
@@ -204,6 +215,12 @@ class GameHooks:
 
     def on_board_changed(self, ctx: Event) -> None:
         """A move's side effects, or a turn's, are over. For movement, see `movement_applies`."""
+
+    def after_board_changed(self, ctx: Event) -> None:
+        """Follows every preset's `on_board_changed` and `movement_applies`."""
+
+    def on_side_changed(self, ctx: PieceEvent) -> None:
+        """The piece has gone over to the other side."""
 
     def game_result(self, ctx: Context) -> Result | None:
         """Ends the game. Asked after each half-move and at each end of a turn. First answer."""

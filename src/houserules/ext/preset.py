@@ -48,6 +48,9 @@ class Preset(PieceHooks, SideHooks, GameHooks):
     spawned_types: ClassVar[tuple[str, ...] | None] = None
     """The types that it makes pieces of or turns pieces into. Without it, a plugin may make any."""
 
+    uses_hands: ClassVar[bool] = False
+    """Whether it puts pieces in a side's hand, from which the game then offers drops."""
+
     # Each option has a value type of its own.
     _options: ClassVar[dict[str, Option[Any]]] = {}
 
@@ -114,6 +117,10 @@ class Preset(PieceHooks, SideHooks, GameHooks):
         None if its movement is fixed, and no values if they cannot be listed.
         """
         return None
+
+    def unconditional_movement(self, modifiers: object) -> object:
+        """This `set_movement` value, less what holds only under a condition on the position."""
+        return modifiers
 
     def what_it_writes(self) -> Access:
         """All that its hooks can do to pieces. It tells which modifiers could ever act."""

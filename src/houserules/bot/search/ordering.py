@@ -97,4 +97,4 @@ class MoveOrder:
 
     def _slot(self, move: Move) -> int:
         size = self._position.geometry.size
-        return (self._position.side * (size + 1) + move.origin + 1) * size + move.target
+        return (self._position.side * (size + 1) + move.origin + 1) * size + max(0, move.target)

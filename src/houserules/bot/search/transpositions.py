@@ -22,7 +22,7 @@ def code_of(move: Move) -> int:
     """A number that finds the move again in another list. A rare clash only spoils the order."""
     choice = move.promotion if move.drop is None else move.drop
     letter = 0 if choice is None else (ord(choice[0]) + len(choice) * 32) & 255
-    return letter << 16 | (move.origin + 2) << 8 | move.target
+    return letter << 16 | (move.origin + 2) << 8 | move.target + 1
 
 
 @final

@@ -13,14 +13,19 @@ SPECIAL: Final = 5
 
 NOWHERE: Final = -1
 
+# Whether a special move is a player's action, and if so whether the turn counts it.
+NO_ACTION: Final = 0
+COUNTED: Final = 1
+FREE: Final = 2
+
 _LABELS: Final = ["Move", "Capture", "Move", "Capture en passant", "Castle", "Special move"]
 
 
 @final
 class Move:
     """A move. Players and hooks read `uci()`, `from_square` (None for a drop), `to_square`,
-    `promotion`, `drop`, `is_capture`, `is_en_passant`, `is_castling`, `tag` and `label`. The rest
-    is the engine's.
+    `promotion`, `drop`, `is_capture`, `is_en_passant`, `is_castling`, `is_action`, `is_free`,
+    `tag` and `label`. The rest is the engine's. An action with no square has "" as its `to_square`.
     """
 
     def __init__(
@@ -38,6 +43,7 @@ class Move:
         tag: str = "",
         label: str = "",
         skipped: tuple[int, ...] = (),
+        action: int = NO_ACTION,
     ) -> None:
         self.kind: Final = kind
         self.origin: Final = origin
@@ -61,6 +67,9 @@ class Move:
         self.is_capture: Final = kind in (CAPTURE, EN_PASSANT)
         self.is_en_passant: Final = kind == EN_PASSANT
         self.is_castling: Final = kind == CASTLING
+        self.action: Final = action
+        self.is_action: Final = action != NO_ACTION
+        self.is_free: Final = action == FREE
 
     def uci(self) -> str:
         """The move as text: `e2e4`, `e7e8q`, `N@f3`; or `e1e3:dash` if `e1e3` is another move."""
@@ -82,6 +91,7 @@ class Move:
             self.tag,
             self.label,
             self.skipped,
+            self.action,
         )
 
     def promoting(self, piece_type: str, letter: str, name: str) -> Move:
@@ -108,7 +118,7 @@ class Move:
     def __reduce__(self) -> tuple[type[Move], tuple[object, ...]]:
         place = (self.kind, self.origin, self.target, self.other, self.from_square, self.to_square)
         rest = (self.promotion, self.drop, self.owner, self.tag, self.label, self.skipped)
-        return Move, (*place, self.text, *rest)
+        return Move, (*place, self.text, *rest, self.action)
 
     def __str__(self) -> str:
         return self.text
@@ -161,6 +171,37 @@ class MoveBook:
         text = start + end
         return Move(
             SPECIAL, origin, target, NOWHERE, start, end, text, None, None, owner, tag, label
+        )
+
+    def action(
+        self,
+        owner: str,
+        tag: str,
+        label: str,
+        origin: int,
+        target: int,
+        piece_type: str | None,
+        letter: str,
+        is_free: bool,
+    ) -> Move:
+        """An action of a piece, on a square, with a type: each may be left out."""
+        target = origin if target == NOWHERE else target
+        start = None if origin == NOWHERE else self.names[origin]
+        end = "" if target == NOWHERE else self.names[target]
+        text = PASS.text if not end else f"{letter.upper()}@{end}" if start is None else start + end
+        return Move(
+            SPECIAL,
+            origin,
+            target,
+            NOWHERE,
+            start,
+            end,
+            text,
+            drop=piece_type,
+            owner=owner,
+            tag=tag,
+            label=label,
+            action=FREE if is_free else COUNTED,
         )
 
     def drops(self, owner: str, piece_type: str, letter: str, label: str) -> list[Move]:

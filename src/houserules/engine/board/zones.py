@@ -20,6 +20,9 @@ BUILT_IN: Final = {
     "enemy-half": "the enemy's half",
     "centre": "the centre",
     "rim": "the rim",
+    "corners": "the corners",
+    "light-squares": "the light squares",
+    "dark-squares": "the dark squares",
 }
 
 
@@ -59,6 +62,11 @@ class Zones:
         if name == "centre":
             return [geometry.index(square) for square in geometry.centre]
         everywhere, files, ranks = range(geometry.size), geometry.files, geometry.ranks
+        if name == "corners":
+            return [0, files - 1, geometry.size - files, geometry.size - 1]
+        if name.endswith("-squares"):
+            shade = int(name == "light-squares")
+            return [n for n in everywhere if (n % files + n // files) % 2 == shade]
         if name == "rim":
             return [
                 index

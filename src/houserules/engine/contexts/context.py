@@ -9,6 +9,7 @@ from houserules.engine.board.geometry import NEUTRAL, color_of, side_of
 from houserules.engine.board.move import NOWHERE, Move
 from houserules.engine.hashing import as_fact
 from houserules.engine.rules.hooks import HookArgument
+from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
 from houserules.engine.values import StateKey
@@ -132,7 +133,7 @@ class Context(HookArgument):
             if piece is not None and (
                 piece.side == side or (side == NOWHERE and piece.side != NEUTRAL)
             ):
-                if piece_type is None or piece.is_a(piece_type):
+                if not piece.role.is_hole if piece_type is None else piece.is_a(piece_type):
                     found.append(piece)
         return found
 
@@ -160,6 +161,17 @@ class Context(HookArgument):
         """Whether a piece could be put there. A moving piece's destination counts as taken."""
         index = None if square is None else self._position.geometry.indexes.get(square)
         return index is not None and self._position.is_free(index)
+
+    def is_hole(self, square: str) -> bool:
+        """Whether it is one of the board's holes, or one that a rule has made."""
+        position = self._position
+        index = position.geometry.index(square)
+        piece = position.board[index]
+        return position.geometry.is_hole[index] or (piece is not None and piece.role.is_hole)
+
+    def hand(self, color: str) -> tuple[str, ...]:
+        """The types of the pieces that a side has in hand."""
+        return turn_state.hand_of(self._position, side_of(color))
 
     def square(self, file: int, rank: int) -> str | None:
         """The square at these coordinates, or None: off the board, a hole, or a neutral piece's."""
@@ -216,6 +228,10 @@ class Context(HookArgument):
     def attackers(self, piece: Piece) -> list[Piece]:
         """The enemy pieces that have a capturing move onto this one."""
         return self._position.referee.attackers(self._position, piece) if _is_in_play(piece) else []
+
+    def defenders(self, piece: Piece) -> list[Piece]:
+        """The piece's allies that could capture an enemy on its square, if no rule forbade it."""
+        return self._position.referee.defenders(self._position, piece) if _is_in_play(piece) else []
 
     def is_attacked(self, piece: Piece) -> bool:
         return _is_in_play(piece) and self._position.referee.is_attacked(self._position, piece)

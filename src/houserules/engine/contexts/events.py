@@ -9,8 +9,10 @@ from houserules.engine.board.move import Move
 from houserules.engine.contexts.context import Context, State
 from houserules.engine.hashing import as_fact
 from houserules.engine.rules.hooks import Rule
+from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
+from houserules.engine.traits import HOLE
 from houserules.engine.values import Effect, Result
 from houserules.notation.fen import Fen
 
@@ -64,13 +66,13 @@ class Event(Context):
     ) -> None:
         fallen = self._position.fallen
         self._position.referee.deal_damage(self._position, victim, amount, kind, attacker)
-        self._own_up(victim, fallen)
+        self._own_up(victim.side, fallen)
 
     def kill_piece(self, victim: Piece, kind: str, attacker: Piece | None = None) -> None:
         """A death that nothing reduces or consumes."""
         fallen = self._position.fallen
         self._position.referee.kill(self._position, victim, kind, attacker)
-        self._own_up(victim, fallen)
+        self._own_up(victim.side, fallen)
 
     def remove_piece(self, piece: Piece, reason: str) -> None:
         """Takes a piece off the board. This is not a death, so it is never a royal loss."""
@@ -102,6 +104,41 @@ class Event(Context):
                 position.spend(1)
                 position.referee.change_type(position, piece, made, reason)
 
+    def change_side(self, piece: Piece, reason: str) -> None:
+        """It keeps its attributes. For a royal piece, its old side loses as by its death."""
+        if _is_changeable(piece):
+            position, side, fallen = self._position, piece.side, self._position.fallen
+            position.spend(1)
+            position.referee.change_side(position, piece, reason)
+            self._own_up(side, fallen)
+
+    def make_hole(self, square: str) -> None:
+        """Turns a free square into a hole."""
+        position = self._position
+        position.spend(1)
+        position.add(position.rules.role(HOLE.id, NEUTRAL), NEUTRAL, self._free_index(square))
+
+    def clear_hole(self, square: str) -> None:
+        """Fills in a hole that a rule has made. The board's own holes stay."""
+        piece = self._position.board[self._position.geometry.index(square)]
+        if piece is not None and piece.role.is_hole:
+            self._position.remove(piece)
+
+    def set_hand(self, color: str, piece_types: list[str] | tuple[str, ...]) -> None:
+        """A hand is kept in order, so that equal hands are equal states."""
+        position = self._position
+        hand = tuple(sorted([position.rules.species(each).id for each in piece_types]))
+        position.set_fact(None, turn_state.HANDS[side_of(color)], hand or None)
+
+    def move_again(self, color: str) -> None:
+        """Adds a half-move to the side's turn: this one, or else its next. A check ends that."""
+        position, side = self._position, side_of(color)
+        turn_state.set_earned_moves(position, side, turn_state.earned_moves(position, side) + 1)
+
+    def end_turn(self) -> None:
+        """Makes the half-move in progress, or else the next, the last of its turn."""
+        self._position.set_fact(None, turn_state.CUT_SHORT, True)
+
     def declare_result(self, result: Result) -> None:
         """Ends the game at the next chance. The first result that is declared stands."""
         if not isinstance(result, Result):
@@ -120,10 +157,10 @@ class Event(Context):
             facts = {name: as_fact(value) for name, value in (data or {}).items()}
             self._position.effects.append((self._owner, Effect(kind, square, ttl, facts)))
 
-    def _own_up(self, victim: Piece, fallen_before: int) -> None:
+    def _own_up(self, side: int, fallen_before: int) -> None:
         position = self._position
-        if (position.fallen ^ fallen_before) >> victim.side & 1:
-            position.felled_by[victim.side] = position.felled_by[victim.side] or self._owner
+        if (position.fallen ^ fallen_before) >> side & 1:
+            position.felled_by[side] = position.felled_by[side] or self._owner
 
     def _free_index(self, square: str) -> int:
         index = self._position.geometry.index(square)
@@ -195,6 +232,13 @@ class MoveEvent(Event):
         self.victim: Final = victim
         self.victim_died: Final = victim_died
         self.moved: Final = moved
+        self._is_spared = False
+
+    def spare_victim(self) -> None:
+        """In `on_before_capture`: the capture does no damage. The piece still goes to its
+        destination if that is empty by then.
+        """
+        self._is_spared = True
 
 
 @final

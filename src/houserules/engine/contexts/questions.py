@@ -6,7 +6,7 @@ import re
 from typing import Final, final
 
 from houserules.engine.board.geometry import NEUTRAL, color_of
-from houserules.engine.board.move import CAPTURE, QUIET, Move
+from houserules.engine.board.move import CAPTURE, NOWHERE, QUIET, Move
 from houserules.engine.contexts.context import Context as Context
 from houserules.engine.contexts.context import PieceContext as PieceContext
 from houserules.engine.contexts.credit import Departure
@@ -63,16 +63,46 @@ class SideMovesContext(SideContext):
         `tag` tells it from the preset's others with the same squares, and players choose among
         such moves by `label`. They default to the preset's id and its name.
         """
-        if tag and not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", tag):
-            raise ValueError(f"a tag is lower-case words and hyphens, such as 'dash'; not {tag!r}")
+        if tag:
+            _check_tag(tag)
         geometry, owner = self._position.geometry, self._owner
         return geometry.book.special(
             owner, piece.index, geometry.index(square), tag or owner, label or self._rule_name()
         )
 
+    def action(
+        self,
+        tag: str,
+        label: str,
+        piece: Piece | None = None,
+        square: str | None = None,
+        piece_type: str | None = None,
+        free: bool = False,
+    ) -> Move:
+        """A move that players make with a button, and that this preset applies.
+
+        The player may choose a piece, a square, both, or a type and a square. A `free` one does not
+        count as a move of the turn, so the preset must see to it that it cannot go on for ever.
+        """
+        _check_tag(tag)
+        if piece_type is not None and (piece is not None or square is None):
+            raise ValueError("an action with a piece type takes a square, and no piece")
+        rules = self._position.rules
+        origin = NOWHERE if piece is None else piece.index
+        target = NOWHERE if square is None else rules.geometry.index(square)
+        letter = "" if piece_type is None else rules.species(piece_type).letter
+        return rules.geometry.book.action(
+            self._owner, tag, label, origin, target, piece_type, letter, free
+        )
+
     def _rule_name(self) -> str:
         preset = self._position.rules.preset(self._owner)
         return "" if preset is None else preset.name
+
+
+def _check_tag(tag: str) -> None:
+    if not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", tag):
+        raise ValueError(f"a tag is lower-case words and hyphens, such as 'dash'; not {tag!r}")
 
 
 @final

@@ -45,7 +45,8 @@ def all_moves(position: Position, side: int) -> list[Move]:
 def neutral_moves(position: Position, side: int) -> list[Move]:
     moves: list[Move] = []
     for piece in position.armies[NEUTRAL]:
-        moves += table_moves.of_neutral(position, piece, side)
+        if not piece.role.is_hole:
+            moves += table_moves.of_neutral(position, piece, side)
     return moves
 
 
@@ -61,7 +62,9 @@ def special_moves(hook: Hook, position: Position, side: int) -> list[Move]:
     moves = hook.moves(hook.call(questions.SideMovesContext(position, side, [])))
     for move in moves:
         if move.kind != SPECIAL:
-            raise hook.fault(f"returned {move.text}, which is not from drops or special_move")
+            raise hook.fault(
+                f"returned {move.text}, which is not from drops or special_move or action"
+            )
     return moves
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from houserules.engine.board.geometry import NEUTRAL
 from houserules.engine.contexts import events
+from houserules.engine.moves import royalty
 from houserules.engine.play import conditions
 from houserules.engine.rules.hooks import run
 from houserules.engine.state.piece import Piece
@@ -52,6 +53,16 @@ def change_type(position: Position, piece: Piece, piece_type: str, reason: str) 
     run(hooks, event)
 
 
+def change_side(position: Position, piece: Piece, reason: str) -> None:
+    """To its old side a royal piece is then as good as dead."""
+    rules = position.rules
+    royalty.note_death(position, piece)
+    position.change_side(piece, rules.role(piece.role.type, 1 - piece.side, piece.role.modifiers))
+    hooks = rules.hooks("on_side_changed")
+    if hooks:
+        run(hooks, events.PieceEvent(position, piece, reason, piece.index))
+
+
 def settle(position: Position) -> None:
     """Lets the rules that watch the board catch up with it."""
     rules = position.rules
@@ -61,4 +72,6 @@ def settle(position: Position) -> None:
         run(rules.on_board_changed, events.Event(position))
     if rules.movement_applies:
         conditions.refresh(position)
+    if rules.after_board_changed:
+        run(rules.after_board_changed, events.Event(position))
     position.mark_settled()

@@ -79,7 +79,7 @@ class _Lookout:
 
     def effect_of(self, move: Move) -> int:
         position, side = self._position, self._side
-        if position.rules.settle_effect > RESHAPES:
+        if position.rules.settle_effect > RESHAPES or move.is_action:
             return ANYTHING
         if move.drop is not None:
             role = position.rules.role(move.drop, side)

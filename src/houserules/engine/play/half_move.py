@@ -54,8 +54,9 @@ def act(position: Position, move: Move) -> int:
     if piece is not None and piece.role.on_before_move:
         if captures.announce(position, piece, move, victim) is not None:
             return CANCELLED
-    position.half_moves += 1
-    position.stepper = None
+    if not move.is_free:
+        position.half_moves += 1
+        position.stepper = None
     if piece is None or move.kind == SPECIAL:
         _apply_special(position, piece, move)
         return PLAYED
@@ -65,14 +66,10 @@ def act(position: Position, move: Move) -> int:
 
     role = piece.role
     _tick(position, piece, move)
-    if victim is not None:
-        position.reserved = move.target
-        if role.on_before_capture:
-            run(role.on_before_capture, events.MoveEvent(position, move, piece, role.type, victim))
-        damage.deal(position, victim, 1.0, "capture", piece)
+    is_open = victim is None or _strike(position, piece, move, victim)
     killed = victim is not None and not victim.is_on_board
     position.reserved = NOWHERE
-    moved = piece.is_on_board and (victim is None or killed) and _arrive(position, piece, move)
+    moved = piece.is_on_board and is_open and _arrive(position, piece, move)
 
     if role.on_after_move or (victim is not None and role.on_after_capture):
         event = events.MoveEvent(position, move, piece, role.type, victim, killed, moved)
@@ -81,6 +78,19 @@ def act(position: Position, move: Move) -> int:
         run(role.on_after_move, event)
     changes.settle(position)
     return PLAYED | (KILLED if killed else 0) | (0 if moved else STAYED)
+
+
+def _strike(position: Position, piece: Piece, move: Move, victim: Piece) -> bool:
+    """Whether the piece may go on to its destination."""
+    position.reserved = move.target
+    role = piece.role
+    if role.on_before_capture:
+        event = events.MoveEvent(position, move, piece, role.type, victim)
+        run(role.on_before_capture, event)
+        if event._is_spared:
+            return piece.index == move.origin
+    damage.deal(position, victim, 1.0, "capture", piece)
+    return not victim.is_on_board
 
 
 def _tick(position: Position, piece: Piece, move: Move) -> None:
@@ -133,10 +143,10 @@ def _apply_special(position: Position, piece: Piece | None, move: Move) -> None:
     for hook in position.rules.sides[position.side].apply_special_move:
         if hook.owner == move.owner:
             hook.call(events.SpecialMoveEvent(position, move))
-    if piece is None:
+    if move.drop is not None:
         piece = position.board[move.target]
-    if piece is None:
-        position.clock += 1
+    if piece is None or move.is_free:
+        position.clock += 0 if move.is_free else 1
     else:
         _tick(position, piece, move)
         if piece.role.on_after_move:

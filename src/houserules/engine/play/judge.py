@@ -52,6 +52,17 @@ class Judge:
     def of_drop(self, target: int, effect: int) -> int:
         return NEEDS_TRIAL if effect > RESHAPES else self._of_arrival(None, target, effect)
 
+    def of_standstill(self, effect: int) -> int:
+        """For an action that at most keeps score or reshapes: safe if nothing could give check."""
+        position, enemy = self._position, 1 - self._side
+        widest = max(effect, position.rules.settle_effect) == RESHAPES
+        if effect > RESHAPES or (widest and attacks.has_unbounded_piece(position, enemy)):
+            return NEEDS_TRIAL
+        for royal in royalty.royals(position, self._side):
+            if attacks.is_covered(position, royal.index, enemy, None, widest):
+                return NEEDS_TRIAL
+        return SAFE
+
     def _if_threatened(self) -> int:
         """A rule may spare a royal piece that is threatened, and only a trial can ask it."""
         if self._position.rules.sides[self._side].may_stay_in_check:

@@ -7,12 +7,13 @@ unmake) decides the rest.
 from __future__ import annotations
 
 from houserules.engine.board.geometry import NEUTRAL
-from houserules.engine.board.move import CASTLING, Move
+from houserules.engine.board.move import CASTLING, NOWHERE, Move
 from houserules.engine.contexts import questions
 from houserules.engine.moves import attacks, generation, royalty, table_moves
 from houserules.engine.play import changes, half_move, pins
 from houserules.engine.play.judge import NEEDS_TRIAL, SAFE, UNSAFE, Judge, effect_of_drop, judge_for
 from houserules.engine.rules.hooks import ANYTHING, Hook
+from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
 
@@ -31,12 +32,38 @@ def safe_moves(position: Position, shortcut: bool) -> list[Move]:
     """The moves that are not cancelled and that pass the self-check rule."""
     side = position.side
     side_rules = position.rules.sides[side]
+    if side_rules.closing_moves and turn_state.is_closing(position):
+        return _closing_moves(position, shortcut)
     if side_rules.should_filter_self_check and not royalty.self_check_binds(position, side):
         return generation.all_moves(position, side)
     judge = judge_for(position, side) if shortcut else None
+    moves = _of_pieces(position, judge)
+    if position.armies[NEUTRAL]:
+        moves += [m for m in generation.neutral_moves(position, side) if passes_trial(position, m)]
+    for hook in side_rules.side_moves:
+        _add_special_moves(hook, position, judge, moves)
+    return moves
+
+
+def _closing_moves(position: Position, shortcut: bool) -> list[Move]:
+    """Those of the first rule that has a step left to take."""
+    side = position.side
+    moves: list[Move] = []
+    for hook in position.rules.sides[side].closing_moves:
+        if not royalty.self_check_binds(position, side):
+            moves = generation.special_moves(hook, position, side)
+        else:
+            judge = judge_for(position, side) if shortcut else None
+            _add_special_moves(hook, position, judge, moves)
+        if moves:
+            break
+    return moves
+
+
+def _of_pieces(position: Position, judge: Judge | None) -> list[Move]:
     is_threatened = judge is not None and len(judge.threats) > 0
     moves: list[Move] = []
-    for piece in position.armies[side]:
+    for piece in position.armies[position.side]:
         start = len(moves)
         if piece.role.has_move_hooks:
             eventful = generation.add_moves(position, piece, moves)
@@ -49,10 +76,6 @@ def safe_moves(position: Position, shortcut: bool) -> list[Move]:
             or (is_threatened and pins.restrain(judge.threats, piece))
         ):
             _keep_safe(position, judge, piece, moves, start)
-    if position.armies[NEUTRAL]:
-        moves += [m for m in generation.neutral_moves(position, side) if passes_trial(position, m)]
-    for hook in side_rules.side_moves:
-        _add_special_moves(hook, position, judge, moves)
     return moves
 
 
@@ -80,7 +103,17 @@ def _add_special_moves(
     side = position.side
     dropped: str | None = None
     effect = ANYTHING
+    standstill: int | None = None
     for move in generation.special_moves(hook, position, side):
+        if move.is_action:
+            if standstill is None:
+                standstill = _of_standstill(hook, position, judge)
+            # The hooks of a piece's move run after an action that counts as one.
+            is_still = move.is_free or (move.origin == NOWHERE and move.drop is None)
+            is_sure = is_still and standstill == SAFE and not _may_be_cancelled(position, move)
+            if is_sure or passes_trial(position, move):
+                moves.append(move)
+            continue
         if move.drop is not dropped:
             dropped, effect = move.drop, ANYTHING
             if dropped is not None:
@@ -89,6 +122,18 @@ def _add_special_moves(
         verdict = NEEDS_TRIAL if judge is None else judge.of_drop(move.target, effect)
         if verdict == SAFE or (verdict == NEEDS_TRIAL and passes_trial(position, move)):
             moves.append(move)
+
+
+def _of_standstill(giver: Hook, position: Position, judge: Judge | None) -> int:
+    for hook in position.rules.sides[position.side].apply_special_move:
+        if hook.owner == giver.owner and judge is not None:
+            return judge.of_standstill(hook.effect)
+    return NEEDS_TRIAL
+
+
+def _may_be_cancelled(position: Position, move: Move) -> bool:
+    piece = None if move.origin == NOWHERE else position.board[move.origin]
+    return piece is not None and len(piece.role.on_before_move) > 0
 
 
 def passes_trial(position: Position, move: Move) -> bool:
@@ -102,7 +147,9 @@ def passes_trial(position: Position, move: Move) -> bool:
             return False
     position.spend(1)
     position.begin()
-    safe = half_move.act(position, move) != half_move.CANCELLED and _stands_safe(position, side)
+    safe = half_move.act(position, move) != half_move.CANCELLED and (
+        _stands_safe(position, side) or (move.is_free and _can_yet_answer(position))
+    )
     position.rollback()
     return safe
 
@@ -134,6 +181,16 @@ def _stands_safe(position: Position, side: int) -> bool:
         if hook.flag(questions.SideContext(position, side)):
             return True
     return False
+
+
+def _can_yet_answer(position: Position) -> bool:
+    """A free action may leave a check standing, for the move that is still to come."""
+    if position.fallen or turn_state.is_closing(position) or turn_state.CUT_SHORT in position.state:
+        return False
+    moves = _of_pieces(position, judge_for(position, position.side))
+    for hook in position.rules.sides[position.side].filter_legal_moves:
+        moves = filtered(hook, position, moves)
+    return len(moves) > 0
 
 
 def filtered(hook: Hook, position: Position, moves: list[Move]) -> list[Move]:

@@ -1,19 +1,26 @@
 """What follows a half-move's first five steps, which are in `half_move`.
 
 6. If the game is decided, the turn passes and nothing more runs.
-7. Rules may keep the turn with the mover.
+7. Rules may keep the turn with the mover: for more moves, and then for steps that close it.
 8. End-of-turn effects, queued rule changes, and the opponent's start-of-turn effects.
 """
 
 from __future__ import annotations
 
+from typing import Final
+
 from houserules.engine.board.geometry import BLACK
 from houserules.engine.board.move import Move
 from houserules.engine.contexts import events
+from houserules.engine.moves import attacks, royalty
 from houserules.engine.play import changes, half_move, legality, outcome
 from houserules.engine.rules.hooks import all_agree, run
+from houserules.engine.state import turn_state
 from houserules.engine.state.position import Position
 from houserules.errors import PluginError
+
+# Once a turn is this long, moves that were earned no longer add to it.
+LONGEST_EARNED_TURN: Final = 16
 
 
 def make(position: Position, move: Move) -> int:
@@ -26,7 +33,7 @@ def make(position: Position, move: Move) -> int:
     if acted == half_move.CANCELLED:
         raise PluginError(f"an on_before_move hook allowed {move.text}, and then cancelled it")
     position.verdict = outcome.decide(position)
-    if position.verdict is not None or not _is_kept(position):
+    if position.verdict is not None or not _goes_on(position, move):
         _end(position)
     return acted
 
@@ -39,19 +46,45 @@ def skip(position: Position) -> None:
     _end(position)
 
 
-def _is_kept(position: Position) -> bool:
-    hooks = position.rules.sides[position.side].should_advance_turn
-    if not hooks or all_agree(hooks, events.TurnEvent(position)):
+def _goes_on(position: Position, move: Move) -> bool:
+    state = position.state
+    is_over = len(state) > 0 and (turn_state.CLOSING in state or turn_state.CUT_SHORT in state)
+    if not is_over and (move.is_free or _is_kept(position)) and legality.legal_moves(position):
+        return True
+    if not position.rules.sides[position.side].closing_moves:
         return False
+    position.set_fact(None, turn_state.CLOSING, True)
     return len(legality.legal_moves(position)) > 0
 
 
+def _is_kept(position: Position) -> bool:
+    side = position.side
+    hooks = position.rules.sides[side].should_advance_turn
+    if hooks and not all_agree(hooks, events.TurnEvent(position)):
+        return True
+    earned = turn_state.earned_moves(position, side) if position.state else 0
+    if earned == 0 or position.half_moves >= LONGEST_EARNED_TURN or gives_check(position):
+        return False
+    turn_state.set_earned_moves(position, side, earned - 1)
+    return True
+
+
+def gives_check(position: Position) -> bool:
+    """Whether the side that waits is in a check that it has to answer."""
+    other = 1 - position.side
+    return royalty.self_check_binds(position, other) and attacks.is_in_check(position, other)
+
+
 def _end(position: Position) -> None:
+    if position.state:
+        turn_state.clear(position)
     hooks = position.rules.sides[position.side].on_turn_end
     if hooks and position.verdict is None:
         run(hooks, events.TurnEvent(position))
         changes.settle(position)
         position.verdict = outcome.decide(position)
+        if turn_state.CUT_SHORT in position.state:
+            position.set_fact(None, turn_state.CUT_SHORT, None)
     if position.side == BLACK:
         position.move_number += 1
     position.side = 1 - position.side

@@ -48,6 +48,8 @@ class Rule(Protocol):
 
     def widest_movements(self, piece: PieceKey) -> Sequence[object] | None: ...
 
+    def unconditional_movement(self, modifiers: object) -> object: ...
+
 
 class HookArgument:
     """The base of everything that a hook is given."""

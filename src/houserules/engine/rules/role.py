@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Final, final
 
 from houserules.engine.board.geometry import NEUTRAL
@@ -12,7 +13,7 @@ from houserules.engine.hashing import stable_key
 from houserules.engine.rules.hooks import ANYTHING, RESHAPES, Hook, effect_of
 from houserules.engine.rules.movement import Movement
 from houserules.engine.tables.table import Table, table_for
-from houserules.engine.traits import Promotion, Species
+from houserules.engine.traits import HOLE, Promotion, Species
 from houserules.engine.values import Castling
 from houserules.notation.squares import FILE_LETTERS
 
@@ -28,6 +29,7 @@ class SideRules:
         self.castler: Final = castling.holder
         self.may_castle: Final = castling.usable
         self.side_moves: Final = find("side_moves")
+        self.closing_moves: Final = find("closing_moves")
         self.apply_special_move: Final = find("apply_special_move")
         self.has_reserve: Final = find("has_reserve")
         self.royal_pieces: Final = find("royal_pieces")
@@ -36,7 +38,7 @@ class SideRules:
         self.is_in_check: Final = find("is_in_check")
         self.should_filter_self_check: Final = find("should_filter_self_check")
         self.may_stay_in_check: Final = find("may_stay_in_check")
-        self.filter_legal_moves: Final = find("filter_legal_moves")
+        self.filter_legal_moves: Final = find("restrict_moves") + find("filter_legal_moves")
         self.should_advance_turn: Final = find("should_advance_turn")
         self.on_turn_end: Final = find("on_turn_end")
         self.on_turn_start: Final = find("on_turn_start")
@@ -67,6 +69,8 @@ class Role:
         self.is_royal: Final = traits.royal
         self.resets_clock: Final = bool(traits.resets_clock)
         self.table: Final[Table] = table_for(gait)
+        self._gait: Final = gait
+        self.is_hole: Final = species is HOLE
         self.confines: Final = gait.confines
         self.captures_own: Final = movement.captures_own
         self.can_be_captured: Final = movement.can_be_captured and side != NEUTRAL
@@ -159,6 +163,15 @@ class Role:
         self.may_be_reshaped = False
         # Its key without the modifiers that are derived. `Rules` sets it.
         self.source_key = self.key
+        # Worked out on first use: see `Rules.unconditioned` and `table_without_bans`.
+        self.steady: Role | None = None
+        self.unforbidden: Table | None = None
+
+    def table_without_bans(self) -> Table:
+        """Its table as it would be if no rule forbade it to capture."""
+        table = self.table if self._gait.captures else table_for(replace(self._gait, captures=True))
+        self.unforbidden = table
+        return table
 
 
 def as_modifiers(given: dict[str, object]) -> Modifiers:

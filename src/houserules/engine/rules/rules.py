@@ -19,13 +19,17 @@ from houserules.engine.rules.hooks import (
     resolve,
 )
 from houserules.engine.rules.movement import Movement
-from houserules.engine.rules.role import Modifiers, Role, SideRules, role_key
+from houserules.engine.rules.role import Modifiers, Role, SideRules, as_modifiers, role_key
 from houserules.engine.rules.role_maker import RoleMaker
 from houserules.engine.tables.attack_map import AttackMap
+from houserules.engine.tables.compass import Compass
 from houserules.engine.tables.table import Table, table_for
-from houserules.engine.traits import Species
-from houserules.engine.values import BaseRules, Castling, Derived
+from houserules.engine.traits import HOLE, Species, Traits
+from houserules.engine.values import BaseRules, Castling, Derived, Opening
 from houserules.notation.squares import Color
+
+# No rule names it, so only those that bend the lines of every piece apply to it.
+_ANY_PIECE: Final = Species("", "", "", (), Traits())
 
 
 @final
@@ -51,15 +55,17 @@ class Rules:
         presets: tuple[Rule, ...],
         species: Callable[[str], Species],
         derived: Derived | None = None,
+        opening: Opening | None = None,
     ) -> None:
         geometry = geometry_of(base.shape)
         self.base: Final = base
         self.presets: Final = presets
         self.derived: Final = derived or Derived()
+        self.opening: Final = opening or Opening()
         self.derived_attributes: Final = set(self.derived.attributes)
         self.active_count: Final = sum([p.covers("white") or p.covers("black") for p in presets])
         self._find_species: Final = species
-        self._species: Final[dict[str, Species]] = {}
+        self._species: Final[dict[str, Species]] = {HOLE.id: HOLE}
         self.geometry: Final = geometry
         self.zones: Final = Zones(geometry, base.zones)
         self.key: Final = stable_key(" ".join([preset.key for preset in presets]))
@@ -72,10 +78,12 @@ class Rules:
         self.adjust_result: Final = _find(presets, "adjust_result")
         self.on_board_changed: Final = _find(presets, "on_board_changed")
         self.movement_applies: Final = _find(presets, "movement_applies")
-        self.watches_board: Final = bool(self.on_board_changed or self.movement_applies)
+        self.after_board_changed: Final = _find(presets, "after_board_changed")
+        watching = self.on_board_changed + self.after_board_changed
+        self.watches_board: Final = bool(watching or self.movement_applies)
         # The most that keeping up with the board adds to a move: see `Role`.
         self.settle_effect: Final = max(
-            effect_of(self.on_board_changed),
+            effect_of(watching),
             RESHAPES if any(map(_reads_others, self.movement_applies)) else PLAIN,
         )
         self.has_custom_royalty: Final = bool(_find(presets, "royal_pieces"))
@@ -88,6 +96,7 @@ class Rules:
         self._roles: Final[dict[tuple[str, int, Modifiers], Role]] = {}
         self._hooks: Final[dict[str, list[Hook]]] = {}
         self._tables_without: Final[dict[tuple[str, Role], Table]] = {}
+        self._compasses: Final[list[Compass | None]] = [None, None]
         self._lock: Final = Lock()
 
     @property
@@ -128,6 +137,17 @@ class Rules:
         if role is None:
             return self._adopt(piece_type, side, modifiers)
         return role
+
+    def compass(self, side: int) -> Compass:
+        """The board's directions for a side, with the edges that are joined for all its pieces."""
+        compass = self._compasses[side]
+        if compass is None:
+            maker = RoleMaker(self.presets, _ANY_PIECE, side, ())
+            edges = maker.movement(self.base, self.zones, maker.shapers())._edge_rules
+            for_all = [rule for rule, where in edges if where is None]
+            compass = Compass(self.geometry, for_all[0] if for_all else None)
+            self._compasses[side] = compass
+        return compass
 
     def source_modifiers(self, role: Role) -> Modifiers:
         """What rules gave it with `set_movement`, and could not work out again."""
@@ -199,10 +219,18 @@ class Rules:
         return 1 << len(tables)
 
     def unconditioned(self, role: Role, side: int) -> Role:
-        """The role that a piece has while no rule's `movement_applies` holds for it."""
-        owners = [hook.owner for hook in role.movement_applies]
-        kept = tuple([given for given in role.modifiers if given[0] not in owners])
-        return self.role(role.type, side, kept)
+        """The role that a piece has while none of the conditions on its movement holds."""
+        steady = role.steady
+        if steady is None:
+            owners = [hook.owner for hook in role.movement_applies]
+            given = dict(role.modifiers)
+            kept = {
+                preset.id: preset.unconditional_movement(given[preset.id])
+                for preset in self.presets
+                if preset.id in given and preset.id not in owners
+            }
+            steady = role.steady = self.role(role.type, side, as_modifiers(kept))
+        return steady
 
 
 def _find(presets: tuple[Rule, ...], name: str) -> list[Hook]:

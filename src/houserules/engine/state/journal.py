@@ -20,6 +20,7 @@ ADDED: Final = 2
 FACT_SET: Final = 3
 ROLE_SET: Final = 4
 DOOMED: Final = 5
+SIDE_SET: Final = 6
 
 
 @final

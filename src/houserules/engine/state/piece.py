@@ -21,9 +21,9 @@ class Piece:
 
     def __init__(self, piece_id: int, role: Role, side: int, index: int, names: list[str]) -> None:
         self.id: Final = piece_id
-        self.side: Final = side
+        self.side = side
         # Rules meet a neutral piece only where they ask for one, or where one has been moved.
-        self.color: Final = cast(Color, OWNERS[side])
+        self.color = cast(Color, OWNERS[side])
         self.role = role
         self.index = index
         self.has_moved = False
@@ -84,6 +84,9 @@ class Piece:
     def attributes(self) -> dict[str, object]:
         """A copy of all its attributes."""
         return dict(self.facts)
+
+    def _join(self, side: int, role: Role) -> None:
+        self.side, self.color, self.role = side, cast(Color, OWNERS[side]), role
 
     def __repr__(self) -> str:
         return f"<{self.color} {self.type} on {self.square}>"

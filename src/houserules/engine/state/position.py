@@ -14,6 +14,7 @@ from houserules.engine.state.journal import (
     MOVED,
     REMOVED,
     ROLE_SET,
+    SIDE_SET,
     Change,
     Entry,
     Frame,
@@ -258,6 +259,14 @@ class Position:
         piece.role = role
         self.royals[piece.side] = None
 
+    def change_side(self, piece: Piece, role: Role) -> None:
+        """It joins the other side's army, in this role. That counts as moving."""
+        self._pay_for(role)
+        entry = self._record(SIDE_SET, piece)
+        entry.value, entry.moved, entry.index = piece.role, piece.has_moved, piece.slot
+        self._cross_over(piece, role, len(self.armies[1 - piece.side]))
+        piece.has_moved = True
+
     def set_modifiers(self, piece: Piece, owner: str, key: object) -> None:
         """Replaces what one rule has given a piece, and with that perhaps the piece's role."""
         given = dict(piece.role.modifiers)
@@ -302,9 +311,17 @@ class Position:
             piece.is_doomed = False
         else:
             assert isinstance(entry.value, Role)
+            if write == SIDE_SET:
+                self._cross_over(piece, entry.value, entry.index)
             piece.role = entry.value
             piece.has_moved = entry.moved
             self.royals[piece.side] = None
+
+    def _cross_over(self, piece: Piece, role: Role, slot: int) -> None:
+        self._discharge(piece)
+        piece._join(1 - piece.side, role)
+        piece.slot = slot
+        self._enlist(piece)
 
     def _put(self, piece: Piece, index: int) -> None:
         # In castling, each piece may land where the other still stands.

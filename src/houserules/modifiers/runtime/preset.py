@@ -140,6 +140,10 @@ class ModifierRules(Preset):
         equipment.equip(self.program, ctx, piece, "swap")
         triggers.seed(self.program, ctx, piece)
 
+    def on_side_changed(self, ctx: PieceEvent) -> None:
+        equipment.equip(self.program, ctx, ctx.piece, "swap")
+        triggers.seed(self.program, ctx, ctx.piece)
+
     def on_piece_removed(self, ctx: PieceEvent) -> None:
         if hidden.PROJECTS.of(ctx.piece):
             equipment.catch_up(self.program, ctx)

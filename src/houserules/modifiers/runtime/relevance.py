@@ -24,6 +24,7 @@ _UPKEEP = (
     "on_deactivate",
     "on_rules_changed",
     "on_piece_spawn",
+    "on_side_changed",
     "lone_royal_can_win",
 )
 _TURN = ("on_turn_start", "on_turn_end")

@@ -1,0 +1,61 @@
+"""Which pieces bear on a square: those that could capture an enemy there.
+
+A rule that only forbids the capture, as a pin or a paralysis does, changes nothing here.
+`steadily` leaves out the movement that holds only under a condition, so that such a condition
+can ask this without depending on its own answer.
+"""
+
+from __future__ import annotations
+
+from houserules.engine.board.geometry import NEUTRAL
+from houserules.engine.board.move import CAPTURE
+from houserules.engine.moves import move_hooks
+from houserules.engine.state.piece import Piece
+from houserules.engine.state.position import Position
+from houserules.engine.state.reach import reaches
+
+
+def bears_on(position: Position, piece: Piece, square: int, steadily: bool) -> bool:
+    role = piece.role
+    if piece.side == NEUTRAL:
+        return False
+    if steadily and role.modifiers:
+        role = role.steady or position.rules.unconditioned(role, piece.side)
+    if role.has_move_hooks:
+        if not steadily or role.own_generator is not None or role.override_piece_moves:
+            if _lists_capture(position, piece, square, steadily):
+                return True
+    table = role.unforbidden or role.table_without_bans()
+    return table.aims(piece.index, square) and reaches(
+        position.board, table, piece.index, square, True
+    )
+
+
+def defenders(position: Position, piece: Piece) -> list[Piece]:
+    """The piece's allies that could capture an enemy on its square."""
+    army = position.armies[piece.side]
+    return [ally for ally in army if bears_on(position, ally, piece.index, False)]
+
+
+def _lists_capture(position: Position, piece: Piece, square: int, steadily: bool) -> bool:
+    """Hooks list only real moves, so an enemy stands on the square for a moment."""
+    board, enemy = position.board, 1 - piece.side
+    if square == piece.index or position.geometry.is_hole[square]:
+        return False
+    position.spend(1)
+    standing = board[square]
+    if standing is None or standing.side != enemy:
+        decoy = Piece(0, position.rules.role(piece.role.type, enemy), enemy, square, piece.names)
+        decoy.is_on_board = True
+        board[square] = decoy
+    try:
+        if steadily:
+            moves = move_hooks.generate(position, piece, 0)
+        else:
+            moves = move_hooks.unfiltered_moves(position, piece)
+    finally:
+        board[square] = standing
+    for move in moves:
+        if move.kind == CAPTURE and move.target == square:
+            return True
+    return False
