@@ -100,9 +100,7 @@ export function Builder<Value extends Described>(props: BuilderProps<Value>) {
     <WorkbenchContext value={workbench}>
       <PaletteHelp entry={pointed} />
       <Faults reading={reading} />
-      {library.files && (
-        <ShareButton kind={library.files.kind} content={value} disabled={!isSound} />
-      )}
+      <ShareButton kind={subject.kind} content={value} disabled={!isSound} />
       <Button icon={Play} disabled={!isSound} onClick={() => openTrial()}>
         Try it
       </Button>

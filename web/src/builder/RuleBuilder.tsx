@@ -20,7 +20,7 @@ export interface RuleBuilderProps {
   /** Opened on a rule, or on null for a new one. */
   opening: Opening<HouseRule | null>;
   /** The game that the rule is meant for, in which its blocks are judged and tried. */
-  setup: FullSetup & { rules?: JsonObject[] };
+  setup: FullSetup;
   /**
    * `game` has the setup's rules with this one among them, in place of the one that was opened,
    * and its presets with those that the rule needs.

@@ -67,4 +67,5 @@ export const ruleLibrary = new Library({
   key: "houserules:house-rules:v1",
   noun: "house rule",
   accepts: isHouseRule,
+  files: { kind: "houseRule", pick: ({ houseRule }) => houseRule, salvage: salvageRule },
 });

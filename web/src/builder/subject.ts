@@ -1,3 +1,4 @@
+import type { Share } from "../api/types";
 import type { Format } from "../editing/desk";
 import type { Draft } from "./draft";
 import { type CustomModifier, idFrom, modifierLibrary } from "./library";
@@ -13,6 +14,7 @@ export interface Described {
 export interface Subject<Value extends Described> {
   /** As a block's `usedIn` names it. */
   id: "modifier" | "rule";
+  kind: Share["kind"];
   title: string;
   /** What an empty editor says. */
   invitation: { heading: string; text: string };
@@ -30,12 +32,13 @@ function heading({ kept, description, ...draft }: Draft, idOf: (name: string) =>
   };
 }
 
-function blank(name: string, id: string): Draft {
-  return { kept: { version: 1, id, name }, name, description: "", tree: [] };
+function blank(name: string, idOf: (name: string) => string): Draft {
+  return { kept: { version: 1, id: idOf(name), name }, name, description: "", tree: [] };
 }
 
 export const MODIFIER: Subject<CustomModifier> = {
   id: "modifier",
+  kind: "customModifier",
   title: "Custom modifier editor",
   invitation: {
     heading: "Invent an ability",
@@ -44,8 +47,7 @@ export const MODIFIER: Subject<CustomModifier> = {
   format: {
     library: modifierLibrary,
     toDraft(modifier) {
-      const free = modifierLibrary.freeName("My modifier");
-      if (!modifier) return blank(free, idFrom(free));
+      if (!modifier) return blank(modifierLibrary.freeName("My modifier"), idFrom);
       const { version, id, name, description, primitives } = modifier;
       return { kept: { version, id, name }, name, description, tree: primitives.map(fromStored) };
     },
@@ -55,6 +57,7 @@ export const MODIFIER: Subject<CustomModifier> = {
 
 export const RULE: Subject<HouseRule> = {
   id: "rule",
+  kind: "houseRule",
   title: "House rule editor",
   invitation: {
     heading: "Make a house rule",
@@ -65,8 +68,7 @@ export const RULE: Subject<HouseRule> = {
   format: {
     library: ruleLibrary,
     toDraft(rule) {
-      const free = ruleLibrary.freeName("My rule");
-      if (!rule) return blank(free, ruleIdFrom(free));
+      if (!rule) return blank(ruleLibrary.freeName("My rule"), ruleIdFrom);
       const { version, id, name, description, scope, blocks } = rule;
       return {
         kept: { version, id, name },
