@@ -16,6 +16,7 @@ from houserules.game.records import MoveRecord, PieceView
 if TYPE_CHECKING:
     from houserules.game.files.pgn_reader import read_pgn
     from houserules.game.play.profiles import validate_profile
+    from houserules.game.recipes import load_recipe, recipes
     from houserules.modifiers import Profile, narrate
 
 __all__ = [
@@ -29,16 +30,20 @@ __all__ = [
     "PieceView",
     "Profile",
     "Result",
+    "load_recipe",
     "narrate",
     "read_pgn",
+    "recipes",
     "validate_profile",
 ]
 
 # Names whose modules are slow to import, and so load on first use.
 _LAZY = {
     "Profile": "houserules.modifiers",
+    "load_recipe": "houserules.game.recipes",
     "narrate": "houserules.modifiers",
     "read_pgn": "houserules.game.files.pgn_reader",
+    "recipes": "houserules.game.recipes",
     "validate_profile": "houserules.game.play.profiles",
 }
 
