@@ -67,6 +67,7 @@ from houserules.ext.plugins import load_plugin
 from houserules.ext.preset import Preset
 from houserules.ext.promises import blast, harmless, only, reads
 from houserules.ext.registry import register
+from houserules.notation.direction_words import number as number_word
 from houserules.notation.fen import Fen
 from houserules.notation.lines import UNLIMITED, Line
 from houserules.notation.movement_words import movement_phrase
@@ -180,6 +181,7 @@ __all__ = [
     "load_plugin",
     "movement_phrase",
     "names_in_scope",
+    "number_word",
     "only",
     "opponent",
     "parse_betza",

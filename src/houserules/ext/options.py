@@ -1,7 +1,7 @@
 """A preset's options. Each is a class attribute, and reads as its value on an instance."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Generic, Self, TypeVar, overload
 
@@ -12,14 +12,22 @@ from houserules.notation.squares import COLORS, SQUARE_PATTERN, Color, parse_squ
 
 T = TypeVar("T")
 
+Wording = tuple[str, str]
+"""A preset's name and its description."""
+
 
 class Option(Generic[T]):
-    """The base of the option types. `parse` takes a JSON value, or text from the command line."""
+    """The base of the option types. `parse` takes a JSON value, or text from the command line.
 
-    def __init__(self, default: T, *, label: str, help: str = "") -> None:
+    An `implicit` option goes unsaid while it has its default, in titles and in saved setups. So a
+    preset can gain one and still be written as before.
+    """
+
+    def __init__(self, default: T, *, label: str, help: str = "", implicit: bool = False) -> None:
         self.default = default
         self.label = label
         self.help = help
+        self.implicit = implicit
 
     @overload
     def __get__(self, preset: None, owner: type) -> Self: ...
@@ -48,14 +56,31 @@ class Option(Generic[T]):
     def words(self, value: T) -> str:
         return str(value)
 
+    def wording(self, value: T) -> Wording | None:
+        """What the preset is called with this value and what it then does, if the option says."""
+        return None
+
 
 class IntOption(Option[int]):
+    """A whole number. Where the preset's name or description states it, `wording` gives the two
+    for any value.
+    """
+
     def __init__(
-        self, default: int, *, minimum: int, maximum: int, label: str, help: str = ""
+        self,
+        default: int,
+        *,
+        minimum: int,
+        maximum: int,
+        label: str,
+        help: str = "",
+        implicit: bool = False,
+        wording: Callable[[int], Wording] | None = None,
     ) -> None:
-        super().__init__(default, label=label, help=help)
+        super().__init__(default, label=label, help=help, implicit=implicit)
         self.minimum = minimum
         self.maximum = maximum
+        self._wording = wording
 
     def parse(self, given: object) -> int:
         text = str(given).strip() if isinstance(given, int | float | str) else ""
@@ -68,7 +93,14 @@ class IntOption(Option[int]):
 
     def schema(self) -> dict[str, object]:
         limits = {"minimum": self.minimum, "maximum": self.maximum}
-        return {**super().schema(), "type": "integer", **limits}
+        schema = {**super().schema(), "type": "integer", **limits}
+        if self._wording is not None:
+            values = range(self.minimum, self.maximum + 1)
+            schema["x-wordings"] = {str(value): self._wording(value) for value in values}
+        return schema
+
+    def wording(self, value: int) -> Wording | None:
+        return None if self._wording is None else self._wording(value)
 
 
 class BoolOption(Option[bool]):
@@ -89,9 +121,15 @@ class ChoiceOption(Option[str]):
     """One of the lower-case words in `choices`, each with its label."""
 
     def __init__(
-        self, default: str, *, choices: dict[str, str], label: str, help: str = ""
+        self,
+        default: str,
+        *,
+        choices: dict[str, str],
+        label: str,
+        help: str = "",
+        implicit: bool = False,
     ) -> None:
-        super().__init__(default, label=label, help=help)
+        super().__init__(default, label=label, help=help, implicit=implicit)
         self.choices = choices
 
     def parse(self, given: object) -> str:
@@ -112,9 +150,15 @@ class PieceTypeOption(Option[str]):
     """The id of a piece type, or one of the words in `also`, each with its label."""
 
     def __init__(
-        self, default: str, *, label: str, help: str = "", also: dict[str, str] | None = None
+        self,
+        default: str,
+        *,
+        label: str,
+        help: str = "",
+        also: dict[str, str] | None = None,
+        implicit: bool = False,
     ) -> None:
-        super().__init__(default, label=label, help=help)
+        super().__init__(default, label=label, help=help, implicit=implicit)
         self.also = also or {}
 
     def parse(self, given: object) -> str:
@@ -145,8 +189,10 @@ class SquaresOption(Option[Squares]):
     A hook reads it as squares alone, in square order, with each zone replaced by its own.
     """
 
-    def __init__(self, default: tuple[str, ...], *, label: str, help: str = "") -> None:
-        super().__init__(Squares(default), label=label, help=help)
+    def __init__(
+        self, default: tuple[str, ...], *, label: str, help: str = "", implicit: bool = False
+    ) -> None:
+        super().__init__(Squares(default), label=label, help=help, implicit=implicit)
 
     def parse(self, given: object) -> Squares:
         parts = re.findall(r"[^\s+,]+", given) if isinstance(given, str) else given

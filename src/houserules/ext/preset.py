@@ -75,7 +75,11 @@ class Preset(PieceHooks, SideHooks, GameHooks):
                 values[name] = self._options[name].parse(given)
             except HouserulesError as error:
                 raise PresetError(f"the option {name!r} of {self.id!r} {error}") from None
-        vars(self).update(values, scope=scope, options=values, key=f"{self.id}@{scope}{values}")
+        vars(self).update(values, scope=scope, options=values)
+        vars(self)["key"] = f"{self.id}@{scope}{self._explicit_options()}"
+        for name, option in self._options.items():
+            if wording := option.wording(values[name]):
+                vars(self).update(name=wording[0], description=wording[1])
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"games share a preset, so keep {name!r} in ctx.state or on a piece")
@@ -132,6 +136,14 @@ class Preset(PieceHooks, SideHooks, GameHooks):
             return ANYTHING
         made = Access("birth", "type", types=self.spawned_types) if self.spawned_types else NOTHING
         return made | Access("square", "death", "movement", "capture", "result", radius=None)
+
+    def _explicit_options(self) -> dict[str, object]:
+        """The options that are written down: all but the implicit ones that have their defaults."""
+        return {
+            name: self.options[name]
+            for name, option in self._options.items()
+            if not (option.implicit and self.options[name] == option.default)
+        }
 
     def _on_board(self, zones: Zones) -> Self:
         """The same preset, with the zones that its options name turned into their squares."""

@@ -51,7 +51,7 @@ def _build(preset_id: str, scope: str, options: Iterable[tuple[object, object]])
 def write_preset(preset: Preset) -> dict[str, object]:
     options = {
         name: list(value) if isinstance(value, tuple) else value
-        for name, value in preset.options.items()
+        for name, value in preset._explicit_options().items()
     }
     return {"id": preset.id, "scope": preset.scope, "options": options}
 

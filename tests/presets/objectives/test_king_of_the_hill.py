@@ -42,3 +42,19 @@ def test_the_win_comes_before_poison():
     game = board("Ke3 ke8", "king-of-the-hill", "piece-hp:hp=1", "poisoned-squares")
     game.play("Ke4")
     assert ending(game) == ("white", "hill")
+
+
+def test_the_hill_can_be_other_squares():
+    game = board("Ke3 ke8", "king-of-the-hill:squares=f5")
+    play(game, "Ke4 Ke7")
+    assert game.result is None
+    assert game.play("Kf5").lines == ("White takes the hill.",)
+    assert ending(game) == ("white", "hill")
+
+
+def test_a_zone_gives_each_side_its_own_hill():
+    game = board("Ka7 kh8", "king-of-the-hill:squares=last-rank")
+    marks = {m["square"]: m["label"] for m in view.display(match_of(game))["squares"]}
+    assert (game.result, marks["h8"], marks["h1"]) == (None, "White's hill", "Black's hill")
+    game.play("Ka8")
+    assert ending(game) == ("white", "hill")

@@ -58,3 +58,26 @@ def test_a_monsters_threat_in_two_moves_does_not_count():
 def test_it_conflicts_with_the_objectives_that_have_no_check():
     with pytest.raises(HouserulesError, match="conflicts"):
         Game(presets=["three-check", "suicide-chess"])
+
+
+def test_the_number_of_checks_can_be_chosen_and_the_fen_counts_down_from_it():
+    game = board("Ke1 Ra1 ke8", "three-check:checks=12")
+    assert play(game, "Ra8+ Ke7 Ra7+ Ke6 Ra6+").lines == ("Check 3 of 12.",)
+    assert " 9+12 " in game.fen() and game.result is None
+    assert given(Game(fen=game.fen(), presets=game.presets)) == [3, 0]
+    game = board("Ke1 Ra1 ke8", "three-check:checks=1")
+    game.play("Ra8")
+    assert (ending(game), str(game.result)) == (("white", "one-check"), "White wins by one check.")
+
+
+def test_a_fen_cannot_need_more_checks_than_the_game_does():
+    with pytest.raises(HouserulesError, match="Three-check ends at 3; raise its number"):
+        Game(fen="4k3/8/8/8/8/8/8/R3K3 w - - 5+5 0 1", presets=["three-check"])
+
+
+@pytest.mark.parametrize(("checks", "kept"), [(5, 2), (2, 1)])
+def test_a_new_goal_keeps_the_checks_given_but_does_not_end_the_game(checks, kept):
+    game = board("Ke1 Ra1 ke8", "three-check")
+    play(game, "Ra8+ Ke7 Ra7+")
+    game.set_presets([f"three-check:checks={checks}"])
+    assert (given(game), game.result) == ([kept, 0], None)

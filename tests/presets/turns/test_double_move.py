@@ -1,4 +1,6 @@
 from houserules import Game
+from houserules.ext import TurnEvent
+from houserules.game.game import match_of
 from tests.playing import board, ending, play, targets
 
 
@@ -54,3 +56,14 @@ def test_the_turn_passes_if_there_is_no_second_move():
 
 def test_with_hit_points_a_check_does_not_end_the_turn():
     assert movers(board("Ke1 Ra1 ke8", "double-move", "piece-hp"), "Ra8+ Rxe8") == "ww"
+
+
+def test_a_turn_can_be_any_number_of_moves():
+    assert movers(Game(presets=["double-move:moves=3"]), "a3 b3 c3 a6 b6 c6 d3") == "wwwbbbw"
+    assert movers(Game(presets=["double-move:moves=3,balanced=1"]), "a3 a6 b6 c6 d3") == "wbbbw"
+
+
+def test_the_short_first_turn_stays_short_however_often_that_is_asked():
+    position = match_of(Game(presets=["double-move:balanced=true"])).position
+    [hook] = position.rules.sides[0].should_advance_turn
+    assert [hook.flag(TurnEvent(position)) for _ in range(2)] == [True, True]

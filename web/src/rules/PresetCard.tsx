@@ -5,7 +5,7 @@ import { SchemaForm } from "../schema-form/SchemaForm";
 import { isRecord } from "../storage/json";
 import { Segmented, Switch } from "../ui/Toggles";
 import { capitalize } from "../ui/words";
-import { optionsOf, presetNames } from "./labels";
+import { optionsOf, presetNames, wordsOf } from "./labels";
 import { switchOn, withOptions } from "./selection";
 import { useSwitching } from "./switching";
 
@@ -30,7 +30,7 @@ export function PresetCard({ entry, presets, onChange }: PresetCardProps) {
         onChange={(on) => (on ? switching.on(entry) : switching.off(entry.id))}
       />
       <div id={descriptionId} className="preset-description quiet">
-        <p>{entry.description}</p>
+        <p>{(active ? wordsOf(active, catalogue) : entry).description}</p>
         {added.length > 0 && <p className="preset-tie">Needs {presetNames(added, catalogue)}.</p>}
         {removed.length > 0 && (
           <p className="preset-tie">Conflicts with {presetNames(removed, catalogue)}.</p>

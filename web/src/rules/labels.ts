@@ -18,15 +18,25 @@ export function optionsOf(preset: ActivePreset, catalogue: Catalogue) {
     const schema = resolve(unresolved, root);
     const value = preset.options[key] ?? schema.default;
     const isDefault = JSON.stringify(value) === JSON.stringify(schema.default);
-    return { key, label, value, isDefault, choices: choicesOf(schema, catalogue.pieceTypes) };
+    const choices = choicesOf(schema, catalogue.pieceTypes);
+    return { key, label, value, isDefault, choices, words: schema["x-wordings"]?.[String(value)] };
   });
+}
+
+/** What a preset is called and what it does, with the options that it has. */
+export function wordsOf(preset: ActivePreset, catalogue: Catalogue) {
+  const entry = catalogue.presets.find(({ id }) => id === preset.id);
+  const words = optionsOf(preset, catalogue).find((option) => option.words)?.words;
+  const [name, description] = words ?? [entry?.name ?? preset.id, entry?.description ?? ""];
+  return { name, description };
 }
 
 /** A preset's name, with its scope and whichever options are out of the ordinary. */
 export function describePlainly(preset: ActivePreset, catalogue: Catalogue): string {
-  const name = presetName(preset.id, catalogue);
+  const { name } = wordsOf(preset, catalogue);
+  const isRenamed = name !== presetName(preset.id, catalogue);
   const details = optionsOf(preset, catalogue)
-    .filter(({ choices, isDefault }) => !choices && !isDefault)
+    .filter(({ choices, isDefault, words }) => !choices && !isDefault && !(words && isRenamed))
     .map(({ label, value }) => {
       if (typeof value === "boolean") return `${label}: ${value ? "yes" : "no"}`;
       return [label === name ? [] : label, value].flat().join(" ");

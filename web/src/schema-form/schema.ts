@@ -30,6 +30,8 @@ export interface Schema {
   examples?: unknown[];
   /** What the values of `enum` or `examples` are called, where they do not read well by themselves. */
   "x-labels"?: Record<string, string>;
+  /** For a preset's option: by its value, the preset's name and description. */
+  "x-wordings"?: Record<string, [name: string, description: string]>;
   /** For the format `piece-type`: the types to leave out. */
   "x-except"?: string[];
   /** For the formats `piece-type` and `square`: further values, with their labels. */

@@ -61,8 +61,10 @@ def describe_presets(presets: object) -> list[str]:
 def preset_title(preset: Preset) -> str:
     """Its name, with its scope and the options worth stating: "Short sliders (reach: 2)"."""
     details = [] if preset.scope == "both" else [f"{preset.scope.title()} only"]
-    for name, option in preset._options.items():
-        value = preset.options[name]
+    for name, value in preset._explicit_options().items():
+        option = preset._options[name]
+        if option.wording(value) and preset.name != type(preset).name:
+            continue  # The name says it.
         if value != option.default or (value and not isinstance(value, bool)):
             label = "" if option.label == preset.name else f"{option.label.lower()}: "
             details.append(label + option.words(value))

@@ -3,6 +3,7 @@ from houserules.ext import (
     Access,
     Context,
     DescriptionContext,
+    IntOption,
     Preset,
     Shown,
     SquareMark,
@@ -12,22 +13,27 @@ from houserules.ext import (
 )
 
 
+def _wording(damage: int) -> tuple[str, str]:
+    return (
+        "Poisoned squares",
+        f"At the end of your turn, each of your pieces on a poisoned square takes {damage} damage.",
+    )
+
+
 @register
 class PoisonedSquares(Preset):
     id = "poisoned-squares"
-    name = "Poisoned squares"
-    description = (
-        "At the end of your turn, each of your pieces on a poisoned square takes 1 damage."
-    )
+    name, description = _wording(1)
     category = "combat"
     requires = ("piece-hp",)
     squares = SquaresOption((), label="Squares", help="With none chosen, the centre is poisoned.")
+    damage = IntOption(1, minimum=1, maximum=10, label="Damage", implicit=True, wording=_wording)
 
     def on_turn_end(self, ctx: TurnEvent) -> None:
         standing = map(ctx.piece_at, self.squares.of(ctx.color) if self.squares else ctx.centre)
         for piece in [piece for piece in standing if piece and piece.color == ctx.color]:
             ctx.emit_effect("poison", piece.square, 250)
-            ctx.deal_damage(piece, 1, "poison")
+            ctx.deal_damage(piece, self.damage, "poison")
 
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
         squares = ", ".join(str(effect.square) for effect in ctx.effects)

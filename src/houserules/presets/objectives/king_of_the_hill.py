@@ -1,22 +1,21 @@
 from houserules.ext import (
+    COLORS,
     Color,
     Context,
     DescriptionContext,
+    Piece,
     Preset,
     Result,
     Shown,
     SideContext,
     SquareMark,
+    SquaresOption,
     register,
 )
 
 
-def _on_the_hill(ctx: Context) -> set[Color]:
-    return {
-        piece.color
-        for piece in map(ctx.piece_at, ctx.centre)
-        if piece and piece in (ctx.royal_pieces(piece.color) or ctx.pieces(piece.color, "king"))
-    }
+def _climbers(ctx: Context, color: Color) -> list[Piece]:
+    return ctx.royal_pieces(color) or ctx.pieces(color, "king")
 
 
 @register
@@ -24,26 +23,45 @@ class KingOfTheHill(Preset):
     id = "king-of-the-hill"
     name = "King of the Hill"
     description = (
-        "Bring your king to the centre to win. Where other pieces are royal, they count instead."
+        "Bring your king to the hill to win: the centre, unless other squares are chosen. Where "
+        "other pieces are royal, they count instead."
     )
     category = "objectives"
     scopes = ("both",)
+    squares = SquaresOption(
+        (), label="Hill", help="With none chosen, the hill is the centre.", implicit=True
+    )
 
     def game_result(self, ctx: Context) -> Result | None:
-        winners = _on_the_hill(ctx)
+        winners = [color for color in COLORS if self._is_up(ctx, color)]
         if not winners:
             return None
-        winner = ctx.last_mover if len(winners) == 2 else winners.pop()
+        winner = ctx.last_mover if len(winners) == 2 else winners[0]
         return Result(winner, "hill", f"{winner.title()} wins by reaching the hill.")
 
     def evaluate(self, ctx: SideContext) -> float:
-        kings = ctx.royal_pieces(ctx.color) or ctx.pieces(ctx.color, "king")
-        steps = [ctx.distance(king.square, square) for king in kings for square in ctx.centre]
+        hill, kings = self._hill(ctx, ctx.color), _climbers(ctx, ctx.color)
+        steps = [ctx.distance(king.square, square) for king in kings for square in hill]
         return 400 / (1 + min(steps)) if steps else 0
 
     def display(self, ctx: Context) -> list[Shown]:
-        return [SquareMark(square, "hill", "The hill", "goal") for square in ctx.centre]
+        squares = self.squares or ctx.centre
+        return [SquareMark(square, "hill", self._label(square), "goal") for square in squares]
 
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
-        is_up = ctx.move.to_square in ctx.centre and ctx.color in _on_the_hill(ctx)
+        is_up = ctx.move.to_square in self._hill(ctx, ctx.color) and self._is_up(ctx, ctx.color)
         return f"{ctx.color.title()} takes the hill." if is_up else None
+
+    def _hill(self, ctx: Context, color: Color) -> tuple[str, ...]:
+        return self.squares.of(color) if self.squares else ctx.centre
+
+    def _is_up(self, ctx: Context, color: Color) -> bool:
+        hill = self._hill(ctx, color)
+        for king in _climbers(ctx, color):
+            if king.square in hill:
+                return True
+        return False
+
+    def _label(self, square: str) -> str:
+        owners = [color for color in COLORS if square in self.squares.of(color)]
+        return f"{owners[0].title()}'s hill" if len(owners) == 1 else "The hill"
