@@ -167,6 +167,8 @@ class _Program:
             if stride.origins is not None and self.origin not in stride.origins:
                 continue
             path = trace(self.geometry, stride, self.side, self.origin)
+            if SHELF.on_tracing is not None:
+                SHELF.on_tracing(len(path.squares))
             if stride.line.hop is not None:
                 hops.append((stride, path))
                 continue
@@ -252,6 +254,8 @@ class _Shelf:
 
     def __init__(self) -> None:
         self.landings = 0
+        # Told the length of each path that goes into a new table. It may raise, to give that up.
+        self.on_tracing: Callable[[int], None] | None = None
         self._emptiers: Final[list[Callable[[], None]]] = []
 
     def also_empties(self, cache_clear: Callable[[], None]) -> None:
