@@ -10,6 +10,8 @@ from houserules.engine.board.move import CASTLING, NOWHERE, PASS, Move
 from houserules.engine.play import half_move
 from houserules.engine.state.position import Position
 from houserules.errors import IllegalMoveError, NotationError
+from houserules.formats import action_text
+from houserules.formats.action_text import NULL_MOVES
 from houserules.notation.squares import FILE_LETTERS, SQUARE_PATTERN
 
 _SPELLINGS: Final = str.maketrans(
@@ -19,9 +21,10 @@ _MARKS: Final = re.compile(r"(?:\s*(?:e\.?p\.?|\+/?[-=]|[-=]/?\+|[+#!?†‡±�
 _CASTLING: Final = re.compile("[Oo0]-?[Oo0](-?[Oo0])?")
 _DROP: Final = re.compile(f"([+]?[A-Za-z])?@({SQUARE_PATTERN})")
 _TAGGED: Final = re.compile(
-    f"(?:{SQUARE_PATTERN}|[+]?[A-Z]@){SQUARE_PATTERN}:[a-z0-9-]{{1,200}}[+#!?]{{0,3}}"
+    f"(?:(?:{SQUARE_PATTERN}|(?:[+]?[A-Z])?@){SQUARE_PATTERN}|0000):[a-z0-9-]{{1,200}}[+#!?]{{0,3}}"
 )
-_NULL_MOVES: Final = ("--", "Z0", "0000", "@@@@")
+# Enough for an action's name and its squares.
+_LONGEST: Final = 256
 _MOVE: Final = re.compile(
     f"([+]?[A-Z])?([a-l])?(1[0-2]|[1-9])?[x:-]?({SQUARE_PATTERN})(?:[=/(]?([+]?[A-Za-z])[)]?)?"
 )
@@ -46,7 +49,9 @@ class _Pattern:
 def write_san(position: Position, move: Move, legal: list[Move]) -> str:
     """The move's SAN, less the mark for check or mate, in the position before it."""
     if move is PASS:
-        return _NULL_MOVES[0]
+        return NULL_MOVES[0]
+    if move.is_action:
+        return action_text.write_action(position, move, legal)
     if move.kind == CASTLING:
         kingside = move.other > move.origin
         if len(_castlings(legal, kingside)) > 1:
@@ -60,7 +65,8 @@ def write_san(position: Position, move: Move, legal: list[Move]) -> str:
     for other in legal:
         if other.target == move.target and other.origin not in (move.origin, NOWHERE):
             rival = position.board[other.origin]
-            if other.kind != CASTLING and rival is not None and rival.role.type == piece.role.type:
+            is_alike = other.kind != CASTLING and not other.is_action
+            if is_alike and rival is not None and rival.role.type == piece.role.type:
                 rivals = True
                 same_file = same_file or other.origin % files == move.origin % files
                 same_rank = same_rank or other.origin // files == move.origin // files
@@ -89,29 +95,58 @@ def read_move(position: Position, text: str, legal: list[Move]) -> Move:
         if move.text == text:
             return move
     if _TAGGED.fullmatch(text.strip()):
-        return _tagged(_bare(text, len(text)), legal)
-    parsed = _parse(text[:41], position.geometry.files)
+        return _tagged(position, _bare(text, len(text)), legal)
+    try:
+        parsed = _parse(text[:41], position.geometry.files)
+    except NotationError:
+        action = _action(position, text, legal)
+        if action is None:
+            raise
+        return action
     found = _matching(position, parsed, legal)
     if len(found) > 1 and not isinstance(parsed, bool) and not parsed.promotion:
         found = _plainest(found)
     if len(found) == 1 or (found and _differ_in_vain(position, found)):
         return found[0]
     if not found:
-        raise IllegalMoveError(_reason(position, parsed, legal))
+        action = _action(position, text, legal)
+        if action is None:
+            raise IllegalMoveError(_reason(position, parsed, legal) + _way(position, parsed, legal))
+        return action
     choices = ", ".join([write_san(position, move, legal) for move in found])
     raise IllegalMoveError(f"{text!r} could be more than one move; choose from {choices}.")
 
 
 def is_null_move(text: str) -> bool:
     """Whether a recorded game's text says that a side passed."""
-    return _bare(text) in _NULL_MOVES
+    return _bare(text) in NULL_MOVES
 
 
-def _tagged(identity: str, legal: list[Move]) -> Move:
+def _tagged(position: Position, identity: str, legal: list[Move]) -> Move:
     for move in legal:
         if move.identity == identity:
             return move
-    raise IllegalMoveError("No rule offers that move here.")
+    action = action_text.read_named(position, identity, legal)
+    if action is None:
+        raise IllegalMoveError("No rule offers that move here.")
+    return action
+
+
+def _action(position: Position, text: str, legal: list[Move]) -> Move | None:
+    bare = _bare(text, _LONGEST)
+    if not bare:
+        return None
+    named = action_text.read_named(position, bare, legal)
+    return action_text.read_unnamed(position, bare, legal) if named is None else named
+
+
+def _way(position: Position, parsed: _Pattern | bool, legal: list[Move]) -> str:
+    """How to write the action that a refused move resembles, if it resembles one."""
+    if not isinstance(parsed, bool):
+        for move in legal:
+            if move.is_action and move.to_square == parsed.square and _fits(position, parsed, move):
+                return " " + action_text.instead_of_a_move(position, move, legal)
+    return ""
 
 
 def _plainest(moves: list[Move]) -> list[Move]:
@@ -159,8 +194,9 @@ def _matching(position: Position, parsed: _Pattern | bool, moves: list[Move]) ->
     target = position.geometry.indexes.get(parsed.square, NOWHERE)
     found = []
     for move in moves:
-        if move.target == target and move.kind != CASTLING and _fits(position, parsed, move):
-            found.append(move)
+        if move.target == target and move.kind != CASTLING and not move.is_action:
+            if _fits(position, parsed, move):
+                found.append(move)
     if len(found) > 1 and not parsed.letter and not parsed.file:
         return [move for move in found if move.text[0] == parsed.square[0]] or found
     if found or not parsed.is_coordinates:
@@ -236,6 +272,7 @@ def _reason(position: Position, parsed: _Pattern | bool, legal: list[Move]) -> s
         piece
         for piece in position.armies[position.side] + position.armies[NEUTRAL]
         if piece.role.letter == (parsed.letter or "p")
+        and not piece.role.is_hole
         and parsed.file in ("", piece.square[0])
         and parsed.rank in ("", piece.square[1:])
     ]

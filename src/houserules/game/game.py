@@ -178,18 +178,19 @@ class Game:
     def piece_at(self, square: str) -> PieceView | None:
         position = self._match.position
         piece = position.board[position.geometry.index(str(square))]
-        return None if piece is None else _view_of(piece)
+        return None if piece is None or piece.role.is_hole else _view_of(piece)
 
     def pieces(self) -> list[PieceView]:
         """Every piece, in square order (a1, b1, ...)."""
-        return [_view_of(piece) for piece in self._match.position.board if piece is not None]
+        board = self._match.position.board
+        return [_view_of(piece) for piece in board if piece and not piece.role.is_hole]
 
     def explain(self, square: str) -> list[Explained]:
         """The effective modifiers of the piece on a square, if any, each with its `sources`."""
         position = self._match.position
         piece = position.board[position.geometry.index(str(square))]
         program = program_of(position.rules)
-        if piece is None or program is None:
+        if piece is None or piece.role.is_hole or program is None:
             return []
         from copy import deepcopy
 

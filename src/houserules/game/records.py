@@ -11,7 +11,11 @@ from houserules.notation.squares import Color
 
 @final
 class MoveRecord:
-    """What one half-move did. Piece types are ids, and `time` is in seconds since the epoch."""
+    """What one half-move did. Piece types are ids, and `time` is in seconds since the epoch.
+
+    `action` is the name of a player's action, and None for a move. `piece` and `to_square` are ""
+    where it had none.
+    """
 
     def __init__(
         self,
@@ -39,6 +43,7 @@ class MoveRecord:
         self.promotion: Final = move.promotion
         self.is_castling: Final = move.is_castling
         self.is_en_passant: Final = move.is_en_passant
+        self.action: Final = move.label if move.is_action else None
         self.is_check: Final = is_check
         self.is_mate: Final = is_mate
         self.turn_number: Final = turn_number

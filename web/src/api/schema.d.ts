@@ -219,6 +219,31 @@ export interface components {
             name: string;
         };
         /**
+         * Button
+         * @description One side's button for the legal moves whose `action` is its `id`. `rule` is a rule's name.
+         *
+         *     `usesLeft` is null if there is no limit, and `readyIn` counts the turns of a cooldown.
+         */
+        Button: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /**
+             * Color
+             * @enum {string}
+             */
+            color: "white" | "black";
+            /** Usesleft */
+            usesLeft: number | null;
+            /** Readyin */
+            readyIn: number;
+            /** Rule */
+            rule: string;
+            /** Help */
+            help: string;
+        };
+        /**
          * CastlingFiles
          * @description Where castling takes the piece, toward the a-file and away from it.
          */
@@ -432,7 +457,7 @@ export interface components {
         };
         /**
          * Display
-         * @description What the active rules ask the page to show.
+         * @description What the active rules ask the page to show. An optional key is there if it holds anything.
          */
         Display: {
             /** Squares */
@@ -445,6 +470,10 @@ export interface components {
             counters: components["schemas"]["Counter"][];
             /** Attributes */
             attributes: components["schemas"]["AttributeStyle"][];
+            /** Buttons */
+            buttons?: components["schemas"]["Button"][];
+            /** Notes */
+            notes?: components["schemas"]["PieceNote"][];
         };
         /** DrawClaimMessage */
         DrawClaimMessage: {
@@ -669,7 +698,7 @@ export interface components {
          * @description The step from `seq - 1` to `seq`. An optional field that is absent has not changed.
          *
          *     `record` joins the log. A takeback has none, and drops the entries after `undoneTo` instead.
-         *     `changedPieces` are new, or replace those with the same id.
+         *     `changedPieces` are new, or replace those with the same id. `holes` are all of the board's.
          */
         GameDelta: {
             /** Fen */
@@ -704,6 +733,8 @@ export interface components {
             clock: components["schemas"]["Clock"] | null;
             /** Undoneto */
             undoneTo?: number;
+            /** Holes */
+            holes?: string[];
             display?: components["schemas"]["Display"];
             rules?: components["schemas"]["Rules"];
             room?: components["schemas"]["RoomStatus"];
@@ -1110,6 +1141,8 @@ export interface components {
             capture?: boolean;
             /** Castling */
             castling?: boolean;
+            /** Action */
+            action?: string;
             /** Label */
             label?: string;
             /** Lands */
@@ -1196,6 +1229,8 @@ export interface components {
              * @enum {string}
              */
             tone: "danger" | "goal" | "neutral";
+            /** Turnsleft */
+            turnsLeft?: number;
         };
         /**
          * MergeQuery
@@ -1314,6 +1349,8 @@ export interface components {
             lines: string[];
             /** Effects */
             effects: components["schemas"]["Effect"][];
+            /** Action */
+            action?: string;
         };
         /**
          * MovesPreview
@@ -1588,6 +1625,18 @@ export interface components {
             moves: string[];
             /** Captures */
             captures: string[];
+        };
+        /**
+         * PieceNote
+         * @description What the rule with this name does to the piece with this id, such as "cannot move".
+         */
+        PieceNote: {
+            /** Piece */
+            piece: number;
+            /** Rule */
+            rule: string;
+            /** Text */
+            text: string;
         };
         /**
          * PieceQuery
@@ -2683,6 +2732,7 @@ export type BlockLanguage = components['schemas']['BlockLanguage'];
 export type Board = components['schemas']['Board'];
 export type BoardPreview = components['schemas']['BoardPreview'];
 export type BotLevel = components['schemas']['BotLevel'];
+export type Button = components['schemas']['Button'];
 export type CastlingFiles = components['schemas']['CastlingFiles'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type Click = components['schemas']['Click'];
@@ -2764,6 +2814,7 @@ export type Piece = components['schemas']['Piece'];
 export type PieceDefinition = components['schemas']['PieceDefinition'];
 export type PieceFilter = components['schemas']['PieceFilter'];
 export type PieceGuide = components['schemas']['PieceGuide'];
+export type PieceNote = components['schemas']['PieceNote'];
 export type PieceQuery = components['schemas']['PieceQuery'];
 export type PieceReport = components['schemas']['PieceReport'];
 export type PieceType = components['schemas']['PieceType'];

@@ -1,10 +1,10 @@
 import { type ReactNode, useRef, useState } from "react";
 import { WithPieceTypes } from "../api/catalogue";
 import type { Board as BoardFacts, Color, Display, Piece } from "../api/types";
+import { BoardPiece } from "./BoardPiece";
 import { Dragging } from "./Dragging";
 import { type Geometry, placeOn } from "./geometry";
-import { PieceAttributes } from "./PieceAttributes";
-import { PieceImage } from "./PieceImage";
+import { captionsOf } from "./marked";
 import { Squares } from "./Squares";
 import { Surface } from "./Surface";
 import type { Held, Interaction, Marks, PlayingEffect } from "./types";
@@ -65,24 +65,27 @@ function Layers(props: BoardProps) {
         {interaction && <Squares {...{ facts, label, geometry, display, marks, interaction }} />}
         <div key={`${orientation} ${facts.files} ${facts.ranks}`} className="layer" aria-hidden>
           {pieces.map((piece) => (
-            <div
+            <BoardPiece
               key={piece.id}
-              className="piece on-square"
+              piece={piece}
+              display={display}
               style={placeOn(piece.square, geometry)}
-              data-piece={`${piece.color} ${piece.type}`}
-              data-at={piece.square}
               data-held={piece.square === held?.square}
               data-landed={piece.square === landing}
               onTransitionStart={() => setLanding(null)}
             >
-              <PieceImage type={piece.type} color={piece.color} />
-              {display && <PieceAttributes piece={piece} styles={display.attributes} />}
-              {piece.modifiers.length > 0 && <span className="piece-modified" />}
               {badge?.(piece)}
-            </div>
+            </BoardPiece>
           ))}
         </div>
         <div className="layer effects" aria-hidden>
+          {captionsOf(display?.squares ?? []).map(([square, captions]) => (
+            <div key={square} className="captions on-square" style={placeOn(square, geometry)}>
+              {captions.map((caption, index) => (
+                <b key={index}>{caption}</b>
+              ))}
+            </div>
+          ))}
           {effects.map(({ key, kind, square, ttl }) => (
             <div
               key={key}

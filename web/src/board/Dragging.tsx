@@ -103,12 +103,14 @@ export function Dragging(props: DraggingProps) {
 interface TrayPieceProps extends Omit<ComponentProps<"button">, "type" | "color"> {
   type: string;
   color: Owner;
+  /** Tells it from a like piece in another tray. */
+  tray?: string;
 }
 
 /** A piece beside the board, as a button that can also be dragged onto it. */
-export function TrayPiece({ type, color, children, ...button }: TrayPieceProps) {
+export function TrayPiece({ type, color, tray, children, ...button }: TrayPieceProps) {
   const { setNodeRef, listeners } = useDraggable({
-    id: `${color} ${type}`,
+    id: `${tray} ${color} ${type}`,
     disabled: button.disabled,
     data: { type, color, square: null },
   });

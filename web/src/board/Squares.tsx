@@ -5,6 +5,7 @@ import { type KeyboardEvent, useRef, useState } from "react";
 import { findPieceType, useCatalogue } from "../api/catalogue";
 import type { Board, Display, Piece } from "../api/types";
 import { cellOf, type Geometry, isDark, rowsOf, squareAt } from "./geometry";
+import { markInWords, notesOn } from "./marked";
 import { readAttributes } from "./PieceAttributes";
 import type { Interaction, Mark, Marks } from "./types";
 import { regionsOf } from "./zones";
@@ -20,6 +21,8 @@ const MARK_WORDS: Record<Mark, string> = {
   selected: "selected",
   target: "can move here",
   capture: "can capture here",
+  choice: "can be chosen",
+  candidate: "can be chosen",
   reach: "within its reach",
   threat: "it could capture here",
   last: "last move",
@@ -28,6 +31,8 @@ const MARK_WORDS: Record<Mark, string> = {
   extra: "added move",
   lost: "lost move",
 };
+
+const TARGETS: Mark[] = ["target", "capture", "choice", "candidate"];
 
 const INERT: Interaction = { onSquare() {} };
 
@@ -54,17 +59,21 @@ export function Squares({ facts, label, geometry, display, marks, interaction }:
   const tabStop = fromCorner.includes(visited) ? visited : fromCorner.find((each) => !isOut(each));
 
   function describe(square: string): string {
-    if (holes.has(square)) return `${square}, hole`;
+    const marked = new Set(marks[square]?.map((mark) => MARK_WORDS[mark]));
+    if (holes.has(square)) return [square, "hole", ...marked].join(", ");
     const piece = pieces.get(square);
     const words = [square];
     if (piece) {
       words.push(`${piece.color} ${findPieceType(catalogue, piece.type).name.toLowerCase()}`);
       words.push(...readAttributes(piece, display?.attributes ?? []).map(({ text }) => text));
       words.push(...piece.modifiers.map(({ text }) => text));
+      words.push(...notesOn(piece, display).map(({ text, rule }) => `${text} under ${rule}`));
     }
     for (const { label, squares } of regions) if (squares.includes(square)) words.push(label);
-    for (const zone of display?.squares ?? []) if (zone.square === square) words.push(zone.label);
-    return [...words, ...new Set(marks[square]?.map((mark) => MARK_WORDS[mark]))].join(", ");
+    for (const mark of display?.squares ?? []) {
+      if (mark.square === square) words.push(markInWords(mark));
+    }
+    return [...words, ...marked].join(", ");
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
@@ -132,7 +141,7 @@ function Square(props: SquareProps) {
     data: piece && { type: piece.type, color: piece.color, square },
   });
   const pressed = useRef(false);
-  const hover = (element: HTMLElement) => interaction.onHover?.(piece ? { piece, element } : null);
+  const hover = (element: HTMLElement) => interaction.onHover?.(element);
   const leave = () => interaction.onHover?.(null);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the grid handles the keys for all its cells
@@ -148,7 +157,7 @@ function Square(props: SquareProps) {
       data-file={showsFile ? square.charAt(0) : undefined}
       data-rank={showsRank ? square.slice(1) : undefined}
       data-liftable={liftable}
-      data-target={marks.includes("target") || marks.includes("capture")}
+      data-target={marks.some((mark) => TARGETS.includes(mark))}
       onClick={(event) => {
         // A screen reader's click has no press before it, and a count of 0.
         if (!pressed.current || event.detail === 0) interaction.onSquare(square, piece);

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import type { Board, Display } from "../api/types";
 import { type Geometry, isDark, placeOn, rowsOf } from "./geometry";
 import type { Marks } from "./types";
@@ -15,6 +16,7 @@ interface SurfaceProps {
 
 /** What lies under the pieces: squares, zones, holes, what the rules mark, and the player's marks. */
 export function Surface({ facts, geometry, display, marks }: SurfaceProps) {
+  const [firstHoles] = useState(facts.holes);
   return (
     <div className="layer surface" aria-hidden>
       <svg viewBox={`0 0 ${geometry.files} ${geometry.ranks}`} aria-hidden="true">
@@ -34,11 +36,12 @@ export function Surface({ facts, geometry, display, marks }: SurfaceProps) {
           className="hole on-square"
           style={placeOn(square, geometry)}
           data-at={square}
+          data-new={!firstHoles?.includes(square)}
         />
       ))}
-      {display?.squares.map(({ square, kind, tone }) => (
+      {display?.squares.map(({ square, kind, tone }, index) => (
         <div
-          key={`${square} ${kind}`}
+          key={index}
           className="zone on-square"
           style={placeOn(square, geometry)}
           data-zone={kind}

@@ -1,10 +1,15 @@
 import type { Effect, Owner, Piece } from "../api/types";
 
-/** `reach` and `threat` are for a piece that is only looked at; `extra` and `lost` compare moves. */
+/**
+ * `reach` and `threat` are for a piece that is only looked at, and `extra` and `lost` compare moves.
+ * An action lights an empty square as a `choice`, and a piece as a `candidate`.
+ */
 export type Mark =
   | "selected"
   | "target"
   | "capture"
+  | "choice"
+  | "candidate"
   | "reach"
   | "threat"
   | "last"
@@ -52,8 +57,8 @@ export interface Interaction {
   onLift?: (held: Held) => void;
   /** `square` is null for a drop off the board. */
   onDrop?: (held: Held, square: string | null) => void;
-  /** A mouse or the keyboard came to a piece, or with null left it. */
-  onHover?: (hover: { piece: Piece; element: HTMLElement } | null) => void;
+  /** A mouse or the keyboard came to a square, or with null left it. */
+  onHover?: (square: HTMLElement | null) => void;
   /** Any key that the board does not use itself. Returns whether it was used. */
   onKey?: (key: string, square: string) => boolean;
 }

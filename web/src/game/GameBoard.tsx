@@ -5,12 +5,14 @@ import { type Interaction, markSquares, type PlayingEffect } from "../board/type
 import type { Pin } from "../inspect/pin";
 import { useTooltip } from "../inspect/tooltip";
 import { useRoom } from "../room/room";
+import { ActionBar } from "./ActionBar";
 import { anticipate } from "./anticipate";
 import type { History } from "./history";
 import { useIsLate } from "./LinkTrouble";
 import { MoveChooser } from "./MoveChooser";
 import { useMoving } from "./moving";
 import { PlayerBar } from "./PlayerBar";
+import { lastSquares } from "./rows";
 import "./unconfirmed.css";
 
 interface GameBoardProps {
@@ -23,11 +25,11 @@ interface GameBoardProps {
 }
 
 export function GameBoard({ history, orientation, effects, hint, pin }: GameBoardProps) {
-  const { game } = useRoom();
+  const { game, seat } = useRoom();
   const { position, isPast } = history;
   const moving = useMoving(history);
   const isLate = useIsLate();
-  const { held, targets, choices, sent } = moving;
+  const { aiming, held, targets, choices, sent } = moving;
 
   const { onHover, tooltip } = useTooltip(position.facts, position.display);
   // Only the press knows whether it was a capture, and only the release whether it was a drag.
@@ -47,15 +49,18 @@ export function GameBoard({ history, orientation, effects, hint, pin }: GameBoar
     },
   };
 
-  // A piece in the hand has the board to itself.
-  const looked = held && moving.canLift(held) ? undefined : pin?.shown;
-  const lastMove = sent ?? history.lastMove;
+  // A piece in the hand, or an action in use, has the board to itself.
+  const looked = aiming.step || (held && moving.canLift(held)) ? undefined : pin?.shown;
+  const hinted = isPast ? undefined : game.legalMoves.find(({ uci }) => uci === hint?.uci);
+  const hasButtons = !!game.display.buttons?.some(({ color }) => seat.plays.includes(color));
   const occupied = new Set(position.facts.pieces.map((piece) => piece.square));
   const marks = markSquares({
-    last: [lastMove?.from, lastMove?.to],
+    last: sent ? [sent.from, sent.to] : lastSquares(game.log, history.seq),
     check: sent ? [] : position.attackedRoyals,
     hint: isPast || sent ? [] : (hint?.squares ?? []),
-    selected: [held?.square, looked?.square],
+    selected: [held?.square, aiming.step?.from, looked?.square],
+    choice: aiming.lit.filter((square) => !occupied.has(square)),
+    candidate: aiming.lit.filter((square) => occupied.has(square)),
     reach: looked?.reach?.moves ?? [],
     threat: looked?.reach?.captures ?? [],
     target: targets.filter((move) => !move.capture && !occupied.has(move.to)).map(({ to }) => to),
@@ -81,7 +86,10 @@ export function GameBoard({ history, orientation, effects, hint, pin }: GameBoar
           />
         }
         below={
-          <PlayerBar color={orientation} position={position} moving={moving} onTap={pin?.tap} />
+          <>
+            <PlayerBar color={orientation} position={position} moving={moving} onTap={pin?.tap} />
+            <ActionBar aiming={aiming} isLasting={hasButtons} hinted={hinted?.action} />
+          </>
         }
       >
         {held && choices && (

@@ -1,14 +1,17 @@
+import { Zap } from "lucide-react";
 import { useEffect, useRef } from "react";
+import { useCatalogue } from "../api/catalogue";
 import { COLORS } from "../api/types";
 import { succeeds, useRoom } from "../room/room";
 import { Button } from "../ui/Button";
 import type { History } from "./history";
 import { arrangeRows } from "./rows";
-import { withoutResult } from "./wording";
+import { moveInBrief, withoutResult } from "./wording";
 import "./move-list.css";
 
 export function MoveList({ history }: { history: History }) {
   const { game, loadLog } = useRoom();
+  const catalogue = useCatalogue();
   const list = useRef<HTMLOListElement>(null);
 
   // Not scrollIntoView, which on a phone would scroll the board away.
@@ -42,12 +45,14 @@ export function MoveList({ history }: { history: History }) {
                     <button
                       key={seq}
                       type="button"
+                      className={move?.action && "of-action"}
                       data-entry={seq}
                       aria-current={seq === history.seq}
                       tabIndex={move === history.lastMove || !history.lastMove ? 0 : -1}
                       onClick={() => history.show(seq)}
                     >
-                      {move?.san}
+                      {move?.action && <Zap aria-hidden />}
+                      {move && moveInBrief(move, catalogue)}
                     </button>
                   ))}
                 </span>

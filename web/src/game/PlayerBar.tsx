@@ -1,3 +1,4 @@
+import { Zap } from "lucide-react";
 import { findPieceType, useCatalogue } from "../api/catalogue";
 import type { Color, Position, Reserve } from "../api/types";
 import { TrayPiece } from "../board/Dragging";
@@ -6,6 +7,7 @@ import { inReserve } from "../inspect/taps";
 import { useRoom } from "../room/room";
 import { Badge } from "../ui/Chip";
 import { capitalize } from "../ui/words";
+import { chargesOf } from "./aim";
 import { ClockFace } from "./ClockFace";
 import type { Moving } from "./moving";
 import "./player-bar.css";
@@ -19,8 +21,12 @@ interface PlayerBarProps {
 
 export function PlayerBar({ color, position, moving, onTap }: PlayerBarProps) {
   const { seat, game, clockAt, connected } = useRoom();
-  const { counters, reserves } = position.display;
+  const { counters, reserves, buttons = [] } = position.display;
   const name = game.tags[capitalize(color)];
+  // The side that has the buttons reads its charges on those.
+  const charged = buttons.filter(
+    (button) => button.color === color && color !== moving.aiming.color && chargesOf(button),
+  );
   const bot = game.room.botLevel;
 
   let whereabouts = "";
@@ -45,13 +51,21 @@ export function PlayerBar({ color, position, moving, onTap }: PlayerBarProps) {
           </span>
         )}
       </span>
-      {counters
-        .filter((counter) => counter.color === color)
-        .map(({ label, value }) => (
-          <Badge key={label} className="accent">
-            {label}: {value}
+      <div className="tallies">
+        {counters
+          .filter((counter) => counter.color === color)
+          .map(({ label, value }, index) => (
+            <Badge key={index} className="accent">
+              {label}: {value}
+            </Badge>
+          ))}
+        {charged.map((button) => (
+          <Badge key={button.id} className="of-action" title={button.help || undefined}>
+            <Zap aria-hidden />
+            {button.label}: {chargesOf(button)}
           </Badge>
         ))}
+      </div>
       <div className="reserve">
         {reserves
           .filter((reserve) => reserve.color === color && reserve.count > 0)

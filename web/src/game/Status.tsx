@@ -24,8 +24,8 @@ export function Status({ history }: { history: History }) {
         <div className="row">
           {isPast && <Badge>Earlier position</Badge>}
           {progress && <Badge className="accent">{progress}</Badge>}
-          {shared.map(({ label, value }) => (
-            <Badge key={label}>
+          {shared.map(({ label, value }, index) => (
+            <Badge key={index}>
               {label}: {value}
             </Badge>
           ))}

@@ -5,6 +5,7 @@ import type { Held, Interaction } from "../board/types";
 import { succeeds, useRoom } from "../room/room";
 import { reportFailure } from "../ui/failure";
 import { capitalize } from "../ui/words";
+import { useAiming } from "./aiming";
 import { targetsOf } from "./choices";
 import type { History } from "./history";
 
@@ -41,16 +42,26 @@ export function useMoving(history: History) {
   const canTry = seat.plays.length > 0 && !game.result;
   const canMove = canTry && isOwnTurn && !sent;
 
+  let obstacle = canMove ? null : `It is ${capitalize(turn)}'s turn.`;
+  if (sent) obstacle = "Your last move is still on its way.";
+  if (history.isPast) obstacle = LOOKING_BACK;
+  if (game.result) obstacle = "The game is over.";
+
   const release = () => setIntent({ seq });
-  const hold = (piece: Held) => setIntent({ seq, held: piece });
+  const aiming = useAiming({ history, obstacle, onPress: release, play });
+  const hold = (piece: Held) => {
+    aiming.cancel();
+    setIntent({ seq, held: piece });
+  };
   const isHeld = ({ type, color, square }: Held) =>
     held?.square === square && held.type === type && held.color === color;
   const canLift = (piece: Pick<Piece, "color">) =>
     canMove && [turn, "neutral"].includes(piece.color);
-  const movesOf = (piece: Held) =>
+  const allOf = (piece: Held) =>
     (canLift(piece) ? game.legalMoves : []).filter((move) =>
-      piece.square ? move.from === piece.square : move.drop === piece.type,
+      piece.square ? move.from === piece.square : !move.from && move.drop === piece.type,
     );
+  const movesOf = (piece: Held) => allOf(piece).filter(({ action }) => !action);
 
   function play({ uci }: Pick<LegalMove, "uci">) {
     release();
@@ -60,17 +71,18 @@ export function useMoving(history: History) {
   /** A drop's text does not say whose piece it is, so the server cannot be left to refuse it. */
   function refuseReserve({ color }: Held) {
     release();
-    let reason = `It is ${capitalize(turn)}'s turn.`;
-    if (sent) reason = "Your last move is still on its way.";
-    if (!seat.plays.some((own) => own === color)) reason = "That is not your reserve.";
-    if (history.isPast) reason = LOOKING_BACK;
-    if (game.result) reason = "The game is over.";
-    reportFailure(reason);
+    const isForeign = !seat.plays.some((own) => own === color) && !history.isPast && !game.result;
+    reportFailure(
+      isForeign ? "That is not your reserve." : (obstacle ?? `It is ${capitalize(turn)}'s turn.`),
+    );
   }
 
   /** A player may look at the other side's reserve without being told off. */
   function tapReserve(piece: Held) {
     if (isHeld(piece)) release();
+    else if (canLift(piece) && aiming.step?.types.includes(piece.type))
+      aiming.chooseType(piece.type);
+    else if (canLift(piece) && aiming.isForced) reportFailure("You have no move but an action.");
     else if (canLift(piece)) hold(piece);
     else if (seat.plays.some((own) => own === piece.color)) refuseReserve(piece);
   }
@@ -79,6 +91,12 @@ export function useMoving(history: History) {
     if (piece.square === null && !canLift(piece)) return refuseReserve(piece);
     const listed = movesOf(piece).filter((move) => targetsOf(move).includes(to));
     if (listed.length > 1) return setIntent({ seq, held: piece, choices: listed });
+    // The server would take these squares for the action, which only its button may play.
+    const action = !listed[0] && allOf(piece).find((move) => move.to === to);
+    if (action) {
+      release();
+      return reportFailure(`Only “${action.label}” can do that. Press its button first.`);
+    }
     const origin = piece.square ?? `${findPieceType(catalogue, piece.type).letter.toUpperCase()}@`;
     play(listed[0] ?? { uci: origin + to });
   }
@@ -89,8 +107,9 @@ export function useMoving(history: History) {
     !held || [held.color, ownColor, "neutral"].includes(piece.color);
 
   const targets = held ? movesOf(held) : [];
-  const goesTo = (square: string) => targets.some((move) => targetsOf(move).includes(square));
-  const interaction: Interaction = {
+  const goesTo = (square: string) =>
+    aiming.lit.includes(square) || targets.some((move) => targetsOf(move).includes(square));
+  const ordinary: Interaction = {
     canLift,
     liftsAny: canTry,
     eager: true,
@@ -111,7 +130,19 @@ export function useMoving(history: History) {
       return key === "Escape";
     },
   };
+  const { step, interaction: aimed } = aiming;
+  // A piece from a reserve is an ordinary drop, unless the action in use asks for its type.
+  const isAimed = (piece: Held) =>
+    piece.square || (canLift(piece) && step?.types.includes(piece.type));
+  const interaction: Interaction = aimed
+    ? {
+        ...aimed,
+        onLift: (piece) => (isAimed(piece) ? aimed : ordinary).onLift?.(piece),
+        onDrop: (piece, square) => (isAimed(piece) ? aimed : ordinary).onDrop?.(piece, square),
+      }
+    : ordinary;
   return {
+    aiming,
     held,
     targets,
     choices,

@@ -32,3 +32,16 @@ export function arrangeRows(log: LogEntry[]): MoveRow[] {
   }
   return rows;
 }
+
+/** The squares of the last move up to a `seq`, and of the actions that followed it in its turn. */
+export function lastSquares(log: LogEntry[], seq: number): string[] {
+  const moves = log.flatMap((entry) => (entry.seq <= seq && entry.move) || []);
+  const last = moves.at(-1);
+  const squares: string[] = [];
+  for (const { from, to, color, turnNumber, action } of moves.toReversed()) {
+    if (color !== last?.color || turnNumber !== last.turnNumber) break;
+    squares.push(from ?? "", to);
+    if (!action) break;
+  }
+  return squares.filter(Boolean);
+}

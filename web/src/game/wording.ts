@@ -1,5 +1,14 @@
 import { findPieceType } from "../api/catalogue";
-import type { Catalogue, GameState, LogEntry, Position, Result, Seat } from "../api/types";
+import type {
+  Catalogue,
+  GameState,
+  LegalMove,
+  LogEntry,
+  MoveRecord,
+  Position,
+  Result,
+  Seat,
+} from "../api/types";
 import { capitalize } from "../ui/words";
 
 export function formatTime(milliseconds: number): string {
@@ -44,16 +53,46 @@ export function withoutResult({ log, result }: GameState): LogEntry[] {
 /** "Move 1 of 2", in a turn of several half-moves. */
 export function progressOfTurn({ halfMovesPlayed, halfMovesLeft, result }: Position) {
   const total = halfMovesPlayed + halfMovesLeft;
-  return total > 1 && !result ? `Move ${halfMovesPlayed + 1} of ${total}` : null;
+  return total > 1 && halfMovesLeft > 0 && !result
+    ? `Move ${halfMovesPlayed + 1} of ${total}`
+    : null;
+}
+
+/** An action as a player would name it: "Swap e1–e2", "Place queen d1" or "Pass". */
+export function actionInWords(
+  label: string,
+  { from, to }: Pick<LegalMove, "from" | "to">,
+  type: string | undefined,
+  catalogue: Catalogue,
+): string {
+  const name = !from && type && findPieceType(catalogue, type).name.toLowerCase();
+  return [label, name, from && from !== to ? `${from}–${to}` : to].filter(Boolean).join(" ");
+}
+
+/** A move as the list shows it. An action has its name, and keeps its mark for check or mate. */
+export function moveInBrief(move: MoveRecord, catalogue: Catalogue): string {
+  if (!move.action) return move.san;
+  const mark = move.san.match(/[+#]$/)?.[0] ?? "";
+  return actionInWords(move.action, move, move.piece, catalogue) + mark;
+}
+
+function narrateAction(move: MoveRecord, nameOf: (type: string) => string): string {
+  const { action, piece, from, to } = move;
+  const parts = [
+    from ? `with the ${nameOf(piece)} on ${from}` : piece && `with a ${nameOf(piece)}`,
+    to && to !== from && `at ${to}`,
+  ];
+  return [`uses “${action}”`, ...parts].filter(Boolean).join(" ");
 }
 
 /** An entry of the log, for a screen reader. */
 function narrateEntry({ move, notes }: LogEntry, catalogue: Catalogue): string {
   if (!move) return notes.join(" ");
-  if (!move.piece) return [`${capitalize(move.color)} passes.`, ...notes].join(" ");
   const name = (type: string) => findPieceType(catalogue, type).name.toLowerCase();
   let deed = `${name(move.piece)} ${move.from ?? "dropped"} ${move.from ? "to" : "on"} ${move.to}`;
   if (move.castling) deed = "castles";
+  if (move.action) deed = narrateAction(move, name);
+  if (move.san.match(/^--[+#]?$/)) deed = "passes";
   if (move.victim) deed += `, ${move.victimDied ? "takes" : "hits"} ${name(move.victim)}`;
   if (move.promotion) deed += `, promotes to ${name(move.promotion)}`;
   return [`${capitalize(move.color)} ${deed}.`, ...move.lines, ...notes].join(" ");

@@ -1,5 +1,7 @@
 import type { Display, Piece } from "../api/types";
+import { notesOn } from "../board/marked";
 import { readAttributes } from "../board/PieceAttributes";
+import { capitalize } from "../ui/words";
 import { sourcesInBrief, titleAndDetail } from "./wording";
 import "./inspect.css";
 
@@ -11,6 +13,21 @@ export function Readings({ piece, display }: { piece: Piece; display: Display | 
     <ul className="piece-readings">
       {readings.map(({ attribute, text }) => (
         <li key={attribute}>{text}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A line for each thing that a house rule does to the piece, such as "Cannot move (Madrasi)". */
+export function RuleLines({ piece, display }: { piece: Piece; display: Display | undefined }) {
+  const notes = notesOn(piece, display);
+  if (notes.length === 0) return null;
+  return (
+    <ul className="modifier-lines rule-lines" aria-label="House rules that act on it">
+      {notes.map(({ rule, text }, index) => (
+        <li key={index}>
+          {capitalize(text)} <span>({rule})</span>
+        </li>
       ))}
     </ul>
   );

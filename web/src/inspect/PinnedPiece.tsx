@@ -5,7 +5,7 @@ import type { Color, Display, Guide, Modifier, Piece, PieceGuide as Reach } from
 import { PieceImage } from "../board/PieceImage";
 import { IconButton } from "../ui/Button";
 import { messageOf } from "../ui/failure";
-import { Readings } from "./PieceFacts";
+import { Readings, RuleLines } from "./PieceFacts";
 import { PieceGuide } from "./PieceGuide";
 import { pieceName, reachInWords, titleAndDetail } from "./wording";
 
@@ -39,6 +39,7 @@ export function PinnedPiece(props: PinnedPieceProps) {
         <IconButton size="small" icon={X} label="Unpin" onClick={onClose} />
       </header>
       {isPresent && <Readings piece={piece} display={display} />}
+      {isPresent && <RuleLines piece={piece} display={display} />}
       <div aria-live="polite">
         {guide.answer && (
           <PieceGuide guide={guide.answer} color={piece.color} facesDown={facesDown} />

@@ -22,7 +22,8 @@ export function usePin(position: Moment, seq: number, orientation: Color) {
   function needOf({ type }: Piece): Need {
     if (wasClosed && !pinned) return "none";
     if (!findPieceType(catalogue, type).orthodox) return "unfamiliar";
-    const hasRules = position.rules.presets.length > 0 || position.rules.profile !== null;
+    const { presets, houseRules, profile } = position.rules;
+    const hasRules = presets.length + houseRules.length > 0 || profile !== null;
     return hasRules && matchMedia(ROOMY).matches ? "under-house-rules" : "none";
   }
 

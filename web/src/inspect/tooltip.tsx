@@ -2,8 +2,9 @@ import { autoUpdate, flip, offset, shift, useFloating } from "@floating-ui/react
 import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { Board, Display, Piece } from "../api/types";
+import { markInWords } from "../board/marked";
 import type { Interaction } from "../board/types";
-import { ModifierLines, Readings } from "./PieceFacts";
+import { ModifierLines, Readings, RuleLines } from "./PieceFacts";
 import { pieceName } from "./wording";
 
 /** Long enough that a pointer on its way across the board raises nothing. */
@@ -29,7 +30,7 @@ interface TooltipProps {
 function Tooltip({ ref, facts, display }: TooltipProps) {
   const [hovered, setHovered] = useState<HTMLElement>();
   const [rested, setRested] = useState<HTMLElement>();
-  useImperativeHandle(ref, () => (hover) => setHovered(hover?.element), []);
+  useImperativeHandle(ref, () => (square) => setHovered(square ?? undefined), []);
   useEffect(() => {
     if (!hovered) return;
     const timer = setTimeout(() => setRested(hovered), REST_MS);
@@ -45,26 +46,41 @@ function Tooltip({ ref, facts, display }: TooltipProps) {
     };
   }, [hovered]);
 
-  const piece = facts.pieces.find(({ square }) => square === rested?.dataset.square);
-  return rested && piece && <Bubble anchor={rested} piece={piece} display={display} />;
+  const isHere = ({ square }: { square: string }) => square === rested?.dataset.square;
+  const piece = facts.pieces.find(isHere);
+  const marks = display?.squares.filter(isHere).map(markInWords) ?? [];
+  if (!rested || (!piece && marks.length === 0)) return null;
+  return <Bubble anchor={rested} piece={piece} marks={marks} display={display} />;
 }
 
-function Bubble(props: { anchor: HTMLElement; piece: Piece; display: Display | undefined }) {
-  const { anchor, piece, display } = props;
+interface BubbleProps {
+  anchor: HTMLElement;
+  piece: Piece | undefined;
+  marks: string[];
+  display: Display | undefined;
+}
+
+function Bubble({ anchor, piece, marks, display }: BubbleProps) {
   const catalogue = useCatalogue();
   const { refs, floatingStyles } = useFloating({
     elements: { reference: anchor },
     // Behind the piece, so as not to hide the squares that it is most likely to go to.
-    placement: facesUp(piece, anchor) ? "bottom" : "top",
+    placement: piece && facesUp(piece, anchor) ? "bottom" : "top",
     strategy: "fixed",
     middleware: MIDDLEWARE,
     whileElementsMounted: autoUpdate,
   });
   return (
     <div ref={refs.setFloating} role="tooltip" className="piece-tooltip" style={floatingStyles}>
-      <strong>{pieceName(piece, catalogue)}</strong>
-      <Readings piece={piece} display={display} />
-      <ModifierLines piece={piece} />
+      {piece && (
+        <>
+          <strong>{pieceName(piece, catalogue)}</strong>
+          <Readings piece={piece} display={display} />
+          <ModifierLines piece={piece} />
+          <RuleLines piece={piece} display={display} />
+        </>
+      )}
+      {marks.length > 0 && <p>{marks.join(" · ")}</p>}
     </div>
   );
 }

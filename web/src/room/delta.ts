@@ -1,14 +1,14 @@
 import type { GameDelta, GameState, LogPart } from "../api/types";
 
 export function applyDelta(game: GameState, delta: GameDelta): GameState {
-  const { record, effects: _, changedPieces, removedPieces, undoneTo, ...replaced } = delta;
+  const { record, effects: _, changedPieces, removedPieces, holes, undoneTo, ...replaced } = delta;
   const gone = new Set([...removedPieces, ...changedPieces.map((piece) => piece.id)]);
   const pieces = [...game.facts.pieces.filter((piece) => !gone.has(piece.id)), ...changedPieces];
   const kept = game.log.filter((entry) => entry.seq <= (undoneTo ?? Infinity));
   return {
     ...game,
     ...replaced,
-    facts: { ...game.facts, pieces },
+    facts: { ...game.facts, pieces, ...(holes && { holes }) },
     log: record ? [...kept, record] : kept,
     logStart: Math.min(game.logStart, undoneTo ?? Infinity),
   };

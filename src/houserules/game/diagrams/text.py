@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from houserules.engine.board.move import Move
+from houserules.formats.san import write_san
 from houserules.game.play.match import Match
 from houserules.game.views import view
-from houserules.game.views.shapes.position import AttributeStyle, Board, Display, Piece
+from houserules.game.views.shapes.position import AttributeStyle, Board, Button, Display, Piece
 from houserules.notation.fen import HOLE
 from houserules.notation.squares import COLORS, FILE_LETTERS, square_name
 
@@ -29,13 +31,14 @@ def text_diagram(match: Match) -> str:
     ]
     rows.append(row("", FILE_LETTERS[: board["files"]]))
     notes = [*_own_pieces(match, board), *_marks(display, star), *_attributes(board, display)]
+    notes += _notes(board, display)
     return "\n".join(
         [*rows, *(["* is a hole"] if holes else []), *notes, *captions(match, display)]
     )
 
 
 def captions(match: Match, display: Display) -> Iterator[str]:
-    """What has no place on a square: zones, edges, reserves, counters and whose turn it is."""
+    """What has no place on a square: zones, edges, reserves, counters, actions and the turn."""
     for zone in match.setup.names.zones:
         squares = dict.fromkeys((*zone.white, *zone.black))
         yield f"{zone.name.replace('-', ' ').capitalize()}: {' '.join(squares)}"
@@ -52,7 +55,11 @@ def captions(match: Match, display: Display) -> Iterator[str]:
             yield f"{color.title()}'s reserve: {_printable(', '.join(held))}"
     for counter in display["counters"]:
         side = f" ({counter['color'].title()})" if counter["color"] else ""
-        yield f"{counter['label']}{side}: {counter['value']}"
+        yield _printable(f"{counter['label']}{side}: {counter['value']}")
+    for button in display.get("buttons", []):
+        if charges := _charges(button):
+            yield f"{_printable(button['label'])} ({button['color'].title()}): {charges}"
+    yield from _usable_actions(match)
     yield state_in_words(match)
 
 
@@ -62,6 +69,8 @@ def state_in_words(match: Match) -> str:
         return match.result.description
     status = view.status(match)
     played, left = status["halfMovesPlayed"], status["halfMovesLeft"]
+    if left == 0:
+        return f"{match.turn.title()} to end the turn with “{_printable(match.moves[0].label)}”."
     part = f" (move {played + 1} of {played + left})" if played + left > 1 else ""
     return f"{match.turn.title()} to move{part}{', in check' if status['check'] else ''}."
 
@@ -96,10 +105,50 @@ def _printable(text: str) -> str:
     return "".join(each if each.isprintable() else " " for each in text)
 
 
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _charges(button: Button) -> str:
+    uses, wait = button["usesLeft"], button["readyIn"]
+    if uses == 0:
+        return "used up"
+    parts = [
+        f"{_counted(uses, 'use')} left" if uses else "",
+        f"ready in {_counted(wait, 'turn')}" if wait else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def _usable_actions(match: Match) -> Iterator[str]:
+    """A terminal has no buttons, so each action is shown as it could be typed."""
+    legal = match.legal_moves()
+    examples: dict[tuple[str | None, str], Move] = {}
+    for move in legal:
+        if move.is_action:
+            examples.setdefault((move.owner, move.tag), move)
+    if examples:
+        texts = [write_san(match.position, move, legal) for move in examples.values()]
+        yield f"Actions, such as: {', '.join(texts)}"
+
+
 def _marks(display: Display, star: str) -> Iterator[str]:
-    for label in dict.fromkeys(mark["label"] for mark in display["squares"]):
-        squares = [mark["square"] for mark in display["squares"] if mark["label"] == label]
-        yield f"{label} ({star}): {' '.join(squares)}"
+    squares: dict[str, list[str]] = {}
+    for mark in display["squares"]:
+        left = f", {_counted(mark['turnsLeft'], 'turn')} left" if "turnsLeft" in mark else ""
+        squares.setdefault(_printable(mark["label"]) + left, []).append(mark["square"])
+    for label, marked in squares.items():
+        yield f"{label} ({star}): {' '.join(marked)}"
+
+
+def _notes(board: Board, display: Display) -> Iterator[str]:
+    where = {piece["id"]: piece["square"] for piece in board["pieces"]}
+    squares: dict[str, list[str]] = {}
+    for note in display.get("notes", []):
+        what = f"{note['text'][:1].upper()}{note['text'][1:]} ({note['rule']})"
+        squares.setdefault(_printable(what), []).append(where[note["piece"]])
+    for what, held in squares.items():
+        yield f"{what}: {' '.join(held)}"
 
 
 def _attributes(board: Board, display: Display) -> Iterator[str]:

@@ -148,7 +148,7 @@ class Match:
         depth = self.position.depth
         try:
             return read_move(self.position, text, self.moves)
-        except NotationError:
+        except (NotationError, IllegalMoveError):
             if play_on and is_null_move(text):
                 return self._pass()
             raise

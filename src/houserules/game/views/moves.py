@@ -5,7 +5,9 @@ from typing import Final
 from houserules.engine.board.geometry import NEUTRAL
 from houserules.engine.board.move import CASTLING, SPECIAL, Move
 from houserules.engine.play import half_move, legality
+from houserules.engine.state import turn_state
 from houserules.game.play.match import Match
+from houserules.game.views.displayed import button_id
 from houserules.game.views.shapes.position import LegalMove
 
 # For each kind of move, the entries made so far. A letter means different types in different
@@ -29,7 +31,7 @@ def legal_moves(match: Match) -> list[LegalMove]:
 
 
 def moves_from(match: Match, square: str) -> list[Move]:
-    """The legal moves of the piece on a square, as if it were its side's turn."""
+    """The legal moves of the piece on a square, as if it were its side's turn to move."""
     position = match.position
     piece = position.board[position.geometry.index(square)]
     if piece is None:
@@ -37,6 +39,8 @@ def moves_from(match: Match, square: str) -> list[Move]:
     with match.asking():
         position.begin()
         position.verdict = None
+        if turn_state.is_closing(position):
+            turn_state.clear(position)
         if piece.side != NEUTRAL:
             position.side = piece.side
         return [move for move in legality.legal_moves(position) if move.origin == piece.index]
@@ -46,6 +50,9 @@ def listed(moves: list[Move]) -> list[LegalMove]:
     """Games share the entries, so they must not be changed."""
     entries, unusual = [], []
     for move in moves:
+        if move.is_action:
+            entries.append(_entry(move))
+            continue
         known, named = _ENTRIES[move.kind], move.promotion or move.drop
         key = move.text if named is None else (move.text, named)
         entry = known.get(key)
@@ -71,6 +78,8 @@ def _entry(move: Move) -> LegalMove:
         entry["capture"] = True
     if move.is_castling:
         entry["castling"] = True
+    if move.is_action:
+        entry["action"], entry["label"] = button_id(move.owner or "", move.tag), move.label
     return entry
 
 
@@ -81,6 +90,7 @@ def _label_alike(move: Move, moves: list[Move], entries: list[LegalMove]) -> Non
         for index, other in enumerate(moves)
         if other.origin == move.origin
         and other.drop == move.drop
+        and not other.is_action
         and (other.target == move.target or other.to_square == move.to_square)
     }
     if len(alike) == 1:

@@ -2,15 +2,16 @@
 
 from typing import Final
 
-from houserules.engine.board.geometry import color_of
-from houserules.engine.contexts.context import Context
+from houserules.engine.board.geometry import NEUTRAL, color_of
 from houserules.engine.moves import attacks, royalty
+from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
-from houserules.ext import display as shown
+from houserules.engine.state.position import Position
+from houserules.ext.display import TurnLength
 from houserules.ext.names import Names, names_in_scope
 from houserules.game.play.match import Match
 from houserules.game.play.rulebook import program_of
-from houserules.game.views import piece_types
+from houserules.game.views import displayed, piece_types
 from houserules.game.views.shapes import position as shapes
 from houserules.modifiers.explanation import explain
 from houserules.notation.fen import Fen, parse_fen
@@ -26,9 +27,18 @@ def board(match: Match) -> shapes.Board:
     return {**empty_board(match), "pieces": list(pieces(match).values())}
 
 
-def empty_board(match: Match) -> shapes.Board:
-    """The board without its pieces, which is the same all through a game."""
-    return _empty_board(match.setup.start, match.setup.names)
+def empty_board(match: Match, earlier: shapes.Board | None = None) -> shapes.Board:
+    """The board without its pieces. Only its holes can differ from an `earlier` answer's."""
+    start = match.setup.start
+    drawn = _empty_board(start, match.setup.names) if earlier is None else earlier
+    made = [piece.square for piece in match.position.armies[NEUTRAL] if piece.role.is_hole]
+    if not made and "holes" not in drawn:
+        return drawn
+    drawn = drawn.copy()
+    drawn["holes"] = sorted([*start.holes, *made])
+    if not drawn["holes"]:
+        del drawn["holes"]
+    return drawn
 
 
 def _empty_board(start: Fen, names: Names) -> shapes.Board:
@@ -56,7 +66,7 @@ def pieces(match: Match, earlier: PiecesById | None = None) -> PiecesById:
     written = position.written_pieces()
     drawn: PiecesById = {}
     for piece in position.board:
-        if piece is None:
+        if piece is None or piece.role.is_hole:
             continue
         if earlier is not None and piece.id not in written:
             drawn[piece.id] = earlier[piece.id]
@@ -115,25 +125,21 @@ def board_of_fen(text: str) -> shapes.Board:
 
 
 def status(match: Match) -> shapes.Status:
-    return _status(match, _shown(match))
+    return _status(match, displayed.asked_for(match.position))
 
 
 def display(match: Match) -> shapes.Display:
     """What the active rules ask to be shown."""
-    return _display(_shown(match))
+    return displayed.drawn(match.position, displayed.asked_for(match.position))
 
 
 def status_and_display(match: Match) -> tuple[shapes.Status, shapes.Display]:
-    items = _shown(match)
-    return _status(match, items), _display(items)
+    items = displayed.asked_for(match.position)
+    return _status(match, items), displayed.drawn(match.position, items)
 
 
-def _status(match: Match, items: list[object]) -> shapes.Status:
+def _status(match: Match, items: displayed.Items) -> shapes.Status:
     position, result = match.position, match.result
-    half_moves = 1
-    for item in items:
-        if isinstance(item, shown.TurnLength):
-            half_moves = max(half_moves, item.half_moves)
     depth = position.depth
     try:
         royals = royalty.royals(position, 0) + royalty.royals(position, 1)
@@ -147,7 +153,7 @@ def _status(match: Match, items: list[object]) -> shapes.Status:
         "check": check,
         "attackedRoyals": attacked,
         "halfMovesPlayed": position.half_moves,
-        "halfMovesLeft": max(1, half_moves - position.half_moves),
+        "halfMovesLeft": _half_moves_left(position, items),
         "canClaimDraw": match.claimable_draw() is not None,
         "result": None
         if result is None
@@ -155,33 +161,14 @@ def _status(match: Match, items: list[object]) -> shapes.Status:
     }
 
 
-def _display(items: list[object]) -> shapes.Display:
-    out = shapes.Display(squares=[], edges=[], reserves=[], counters=[], attributes=[])
-    for item in items:
-        match item:
-            case shown.SquareMark(square, kind, label, tone):
-                out["squares"].append(
-                    {"square": square, "kind": kind, "label": label, "tone": tone}
-                )
-            case shown.EdgeMark(edge, kind, label, tone):
-                out["edges"].append({"edge": edge, "kind": kind, "label": label, "tone": tone})
-            case shown.Reserve(color, piece_type, count):
-                out["reserves"].append({"color": color, "pieceType": piece_type, "count": count})
-            case shown.Counter(label, value, side):
-                out["counters"].append({"label": label, "color": side, "value": value})
-            case shown.AttributeStyle(attribute, label, style, maximum):
-                out["attributes"].append(
-                    {"attribute": attribute, "label": label, "style": style, "maximum": maximum}
-                )
-    return out
-
-
-def _shown(match: Match) -> list[object]:
-    position = match.position
-    items: list[object] = []
-    for hook in position.rules.hooks("display"):
-        answer = hook.many(hook.call(Context(position)), object)
-        if not all(isinstance(item, shown.Shown) for item in answer):
-            raise hook.wrong(answer, "a list of SquareMark, Counter and the like")
-        items += answer
-    return items
+def _half_moves_left(position: Position, items: displayed.Items) -> int:
+    if turn_state.is_closing(position):
+        return 0
+    if turn_state.CUT_SHORT in position.state:
+        return 1
+    half_moves = 1
+    for _, item in items:
+        if isinstance(item, TurnLength):
+            half_moves = max(half_moves, item.half_moves)
+    earned = turn_state.earned_moves(position, position.side)
+    return max(1, half_moves - position.half_moves) + earned

@@ -69,7 +69,7 @@ def game_state_after_move(match: Match, before: GameState) -> GameState:
         *view.status_and_display(match),
         view.pieces(match, before.pieces),
         legal_moves(match),
-        before.empty_board,
+        view.empty_board(match, before.empty_board),
         before.rules,
         before.preset_titles,
         None,
@@ -84,7 +84,7 @@ def setup_of(game: Game) -> FullSetup:
 
 
 def recorded(record: MoveRecord) -> shapes.MoveRecord:
-    return {
+    entry: shapes.MoveRecord = {
         "uci": record.uci,
         "san": record.san,
         "color": record.color,
@@ -110,6 +110,9 @@ def recorded(record: MoveRecord) -> shapes.MoveRecord:
             for effect in record.effects
         ],
     }
+    if record.action is not None:
+        entry["action"] = record.action
+    return entry
 
 
 def _game_state(match: Match, stored: Snapshot) -> GameState:

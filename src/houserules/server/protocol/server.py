@@ -154,7 +154,7 @@ class GameDelta(Status, TypedDict):
     """The step from `seq - 1` to `seq`. An optional field that is absent has not changed.
 
     `record` joins the log. A takeback has none, and drops the entries after `undoneTo` instead.
-    `changedPieces` are new, or replace those with the same id.
+    `changedPieces` are new, or replace those with the same id. `holes` are all of the board's.
     """
 
     seq: int
@@ -165,6 +165,7 @@ class GameDelta(Status, TypedDict):
     removedPieces: list[int]
     clock: Clock | None
     undoneTo: NotRequired[int]
+    holes: NotRequired[list[str]]
     display: NotRequired[Display]
     rules: NotRequired[Rules]
     room: NotRequired[RoomStatus]

@@ -140,6 +140,8 @@ def _delta(before: GameState, latest: OpenRevision, record: LogEntry | None, now
         "removedPieces": removed,
         "clock": clock.shown(now) if clock else None,
     }
+    if after.empty_board.get("holes") != before.empty_board.get("holes"):
+        delta["holes"] = after.empty_board.get("holes", [])
     if after.display != before.display:
         delta["display"] = after.display
     if after.rules is not before.rules and after.rules != before.rules:

@@ -27,13 +27,14 @@ def to_piece(match: Match, square: str) -> PieceGuide:
     """For the piece on a square. Raises a HouserulesError if there is none."""
     position = match.position
     piece = position.board[position.geometry.index(square)]
-    if piece is None:
+    if piece is None or piece.role.is_hole:
         raise HouserulesError(f"there is no piece on {square}", code="NOT_FOUND")
     side = position.side if piece.side == NEUTRAL else piece.side
     guide = _guide(match, piece.type, side, piece, piece.index)
     moves = move_text.with_final_text(position, moves_from(match, square))
     if special := dict.fromkeys(move.label for move in moves if move.owner):
         guide["untold"].append(f"It can also play: {', '.join(special)}.")
+    moves = [move for move in moves if not move.is_action]
     captures = {move.to_square for move in moves if move.is_capture}
     others = {move.to_square for move in moves} - captures
     return {**guide, "moves": sorted(others), "captures": sorted(captures)}
@@ -69,7 +70,7 @@ def _types_in_play(match: Match) -> dict[str, set[int]]:
     for piece_type in (*(own.id for own in setup.pieces.own), *setup.types.values()):
         found[piece_type] = set()
     with match.asking() as position:
-        for piece in filter(None, list(position.board)):
+        for piece in [each for each in position.board if each and not each.role.is_hole]:
             becomes = promotion.choices_of(position, piece) if piece.role.promotes else []
             for piece_type in (piece.type, *becomes):
                 found.setdefault(piece_type, set()).update({piece.side} - {NEUTRAL})

@@ -63,6 +63,7 @@ class MarkedSquare(TypedDict):
     kind: str
     label: str
     tone: Tone
+    turnsLeft: NotRequired[int]
 
 
 class MarkedEdge(TypedDict):
@@ -95,14 +96,39 @@ class AttributeStyle(TypedDict):
     maximum: str | None
 
 
+class Button(TypedDict):
+    """One side's button for the legal moves whose `action` is its `id`. `rule` is a rule's name.
+
+    `usesLeft` is null if there is no limit, and `readyIn` counts the turns of a cooldown.
+    """
+
+    id: str
+    label: str
+    color: Color
+    usesLeft: int | None
+    readyIn: int
+    rule: str
+    help: str
+
+
+class PieceNote(TypedDict):
+    """What the rule with this name does to the piece with this id, such as "cannot move"."""
+
+    piece: int
+    rule: str
+    text: str
+
+
 class Display(TypedDict):
-    """What the active rules ask the page to show."""
+    """What the active rules ask the page to show. An optional key is there if it holds anything."""
 
     squares: list[MarkedSquare]
     edges: list[MarkedEdge]
     reserves: list[Reserve]
     counters: list[Counter]
     attributes: list[AttributeStyle]
+    buttons: NotRequired[list[Button]]
+    notes: NotRequired[list[PieceNote]]
 
 
 class Result(TypedDict):
@@ -112,7 +138,10 @@ class Result(TypedDict):
 
 
 class Status(TypedDict):
-    """`halfMovesLeft` counts the rest of this turn, the coming half-move included."""
+    """`halfMovesLeft` counts the rest of this turn, the coming half-move included.
+
+    It is 0 once the moves are over, while an action that closes the turn is still to come.
+    """
 
     fen: str
     turn: Color
@@ -133,13 +162,16 @@ LegalMove = TypedDict(
     "LegalMove",
     {
         "uci": str,
-        "from": str | None,  # None for a drop.
-        "to": str,
+        "from": str | None,  # None for a drop, and for an action that no piece takes.
+        "to": str,  # Empty for an action that needs neither a piece nor a square.
         "promotion": NotRequired[str],
         "drop": NotRequired[str],
         "capture": NotRequired[bool],
         "castling": NotRequired[bool],
-        # Only where another move has the same squares, and no promotion tells them apart.
+        # The id of the button, if this is a player's action.
+        "action": NotRequired[str],
+        # An action's name. Another move has one only where it shares its squares with others, and
+        # no promotion tells them apart.
         "label": NotRequired[str],
         # Where such a castling lands, if `to` is its partner's square.
         "lands": NotRequired[str],
@@ -175,6 +207,8 @@ MoveRecord = TypedDict(
         "turnNumber": int,
         "lines": list[str],
         "effects": list[Effect],
+        # Its name, if this was a player's action.
+        "action": NotRequired[str],
     },
 )
 

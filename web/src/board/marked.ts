@@ -1,0 +1,26 @@
+import type { Display, MarkedSquare, Piece, PieceNote } from "../api/types";
+import { plural } from "../ui/words";
+
+/** A marked square's name, and how long it lasts. */
+export function markInWords({ label, turnsLeft }: MarkedSquare): string {
+  return turnsLeft === undefined ? label : `${label}: ${plural(turnsLeft, "turn")} left`;
+}
+
+/**
+ * What is written on each marked square: the turns that it has left, and its name wherever its
+ * colour does not tell it from a mark with another.
+ */
+export function captionsOf(marks: MarkedSquare[]): [square: string, captions: string[]][] {
+  const captions = new Map<string, string[]>();
+  for (const { square, label, tone, turnsLeft } of marks) {
+    const isUnclear = marks.some((other) => other.tone === tone && other.label !== label);
+    const caption = [isUnclear && label, turnsLeft].filter(Boolean).join(" ");
+    if (caption) captions.set(square, [...(captions.get(square) ?? []), caption]);
+  }
+  return [...captions];
+}
+
+/** What the house rules do to a piece at present. */
+export function notesOn({ id }: Piece, display: Display | undefined): PieceNote[] {
+  return display?.notes?.filter(({ piece }) => piece === id) ?? [];
+}
