@@ -100,6 +100,13 @@ export interface components {
             /** Method */
             method: string;
         };
+        /** BlankChoice */
+        BlankChoice: {
+            /** Value */
+            value: string;
+            /** Label */
+            label: string;
+        };
         /**
          * BlockEntry
          * @description `example` is a whole block, ready to insert. `roles` are what a trigger offers as targets,
@@ -633,6 +640,22 @@ export interface components {
             lengths: components["schemas"]["LengthBand"][];
             /** Endings */
             endings: components["schemas"]["Ending"][];
+        };
+        /**
+         * FilledRecipe
+         * @description `parts` are the sentence. `presets` are those that the rule needs beside it.
+         */
+        FilledRecipe: {
+            /** Parts */
+            parts: (string | components["schemas"]["SentenceBlank"])[];
+            /** Values */
+            values: string[];
+            /** Rule */
+            rule: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Presets */
+            presets: components["schemas"]["ActivePreset"][];
         };
         /** Finding */
         Finding: {
@@ -1481,6 +1504,14 @@ export interface components {
             /** Warnings */
             warnings: string[];
         };
+        /** OriginQuery */
+        OriginQuery: {
+            /** Rule */
+            rule: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            setup?: components["schemas"]["Setup"];
+        };
         /**
          * Outlook
          * @description The position under the new rules, which is null with any `errors`.
@@ -2090,6 +2121,17 @@ export interface components {
             display: components["schemas"]["Display"];
             balance: components["schemas"]["Balance"] | null;
         };
+        /**
+         * RecipeQuery
+         * @description `values` go into the blanks from left to right. The rest keep their usual ones.
+         */
+        RecipeQuery: {
+            /** Recipe */
+            recipe: string;
+            /** Values */
+            values?: string[];
+            setup?: components["schemas"]["Setup"];
+        };
         /** Refusal */
         Refusal: {
             /** Code */
@@ -2372,6 +2414,13 @@ export interface components {
             type: "rule-change.answer";
             payload: components["schemas"]["AnswerProposal"];
         };
+        /** RuleOrigin */
+        RuleOrigin: {
+            /** Recipe */
+            recipe: string;
+            /** Values */
+            values: string[];
+        };
         /**
          * Rules
          * @description The rules in force, and in `words` the same as plain sentences.
@@ -2395,6 +2444,61 @@ export interface components {
             name?: string;
             /** Description */
             description?: string;
+        };
+        /** SavedRule */
+        SavedRule: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Description */
+            description: string;
+        };
+        /**
+         * SearchHit
+         * @description `values` are for a recipe's blanks, and `options` for a preset's.
+         *
+         *     `side` is the one side that the words name. A `variant` with `ownBoard` is more than rules: it
+         *     has a position, pieces or a profile of its own.
+         */
+        SearchHit: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "preset" | "variant" | "recipe" | "saved";
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Description */
+            description: string;
+            /** Topic */
+            topic?: string;
+            /** Values */
+            values?: string[];
+            /** Options */
+            options?: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /**
+             * Side
+             * @enum {string}
+             */
+            side?: "white" | "black";
+            /** Ownboard */
+            ownBoard?: boolean;
+        };
+        /**
+         * SearchQuery
+         * @description `setup` has the pieces and zones that the words may name. `saved` are searched too.
+         */
+        SearchQuery: {
+            /** Text */
+            text: string;
+            setup?: components["schemas"]["Setup"];
+            /** Saved */
+            saved?: components["schemas"]["SavedRule"][];
         };
         /**
          * Seat
@@ -2428,6 +2532,20 @@ export interface components {
              */
             type: "room.created" | "room.joined";
             payload: components["schemas"]["Seat"];
+        };
+        /**
+         * SentenceBlank
+         * @description The blank with the number `index`. One that `takesSquares` also takes such as `d4 e5`.
+         */
+        SentenceBlank: {
+            /** Index */
+            index: number;
+            /** Label */
+            label: string;
+            /** Choices */
+            choices: components["schemas"]["BlankChoice"][];
+            /** Takessquares */
+            takesSquares: boolean;
         };
         ServerMessage: components["schemas"]["SeatMessage"] | components["schemas"]["GameStateMessage"] | components["schemas"]["GameDeltaMessage"] | components["schemas"]["ClockMessage"] | components["schemas"]["RoomStatusMessage"] | components["schemas"]["PresenceMessage"] | components["schemas"]["ProfileQueuedMessage"] | components["schemas"]["ProfileUpdatedMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
         /** SetPresets */
@@ -2726,6 +2844,7 @@ export type AnswerProposal = components['schemas']['AnswerProposal'];
 export type AskTakeback = components['schemas']['AskTakeback'];
 export type AttributeStyle = components['schemas']['AttributeStyle'];
 export type Balance = components['schemas']['Balance'];
+export type BlankChoice = components['schemas']['BlankChoice'];
 export type BlockEntry = components['schemas']['BlockEntry'];
 export type BlockFields = components['schemas']['BlockFields'];
 export type BlockLanguage = components['schemas']['BlockLanguage'];
@@ -2759,6 +2878,7 @@ export type Example = components['schemas']['Example'];
 export type FaultyDocument = components['schemas']['FaultyDocument'];
 export type FigureArt = components['schemas']['FigureArt'];
 export type Figures = components['schemas']['Figures'];
+export type FilledRecipe = components['schemas']['FilledRecipe'];
 export type Finding = components['schemas']['Finding'];
 export type FirstStepRule = components['schemas']['FirstStepRule'];
 export type FullSetup = components['schemas']['FullSetup'];
@@ -2807,6 +2927,7 @@ export type Offers = components['schemas']['Offers'];
 export type OnSquares = components['schemas']['OnSquares'];
 export type OpenOffer = components['schemas']['OpenOffer'];
 export type OpenedGame = components['schemas']['OpenedGame'];
+export type OriginQuery = components['schemas']['OriginQuery'];
 export type Outlook = components['schemas']['Outlook'];
 export type OutlookQuery = components['schemas']['OutlookQuery'];
 export type Phrase = components['schemas']['Phrase'];
@@ -2842,6 +2963,7 @@ export type ProfileUpdatedMessage = components['schemas']['ProfileUpdatedMessage
 export type PromotionRule = components['schemas']['PromotionRule'];
 export type Proposal = components['schemas']['Proposal'];
 export type ReadyMadeGame = components['schemas']['ReadyMadeGame'];
+export type RecipeQuery = components['schemas']['RecipeQuery'];
 export type Refusal = components['schemas']['Refusal'];
 export type Related = components['schemas']['Related'];
 export type Report = components['schemas']['Report'];
@@ -2856,9 +2978,14 @@ export type RoomStatusMessage = components['schemas']['RoomStatusMessage'];
 export type RoomSummary = components['schemas']['RoomSummary'];
 export type RuleChange = components['schemas']['RuleChange'];
 export type RuleChangeAnswerMessage = components['schemas']['RuleChangeAnswerMessage'];
+export type RuleOrigin = components['schemas']['RuleOrigin'];
 export type Rules = components['schemas']['Rules'];
+export type SavedRule = components['schemas']['SavedRule'];
+export type SearchHit = components['schemas']['SearchHit'];
+export type SearchQuery = components['schemas']['SearchQuery'];
 export type Seat = components['schemas']['Seat'];
 export type SeatMessage = components['schemas']['SeatMessage'];
+export type SentenceBlank = components['schemas']['SentenceBlank'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type SetPresets = components['schemas']['SetPresets'];
 export type SetPresetsMessage = components['schemas']['SetPresetsMessage'];

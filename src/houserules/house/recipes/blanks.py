@@ -16,6 +16,7 @@ from houserules.reading.fields import Fields
 
 INVALID = "RECIPE_INVALID"
 _MOST_NAMED_SQUARES = 4
+_SQUARES = f"(?:on )?{SQUARE_PATTERN}(?:(?:[, ]+| or ){SQUARE_PATTERN})*"
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,8 @@ class Option:
     """One way to fill a blank. `key` chooses it, and `value` goes into the blocks."""
 
     key: str
-    value: JsonValue
-    forms: Forms
+    value: JsonValue = field(compare=False)
+    forms: Forms = field(compare=False)
     synonyms: tuple[str, ...] = ()
 
     @property
@@ -70,6 +71,10 @@ class Blank(Fields):
             return self.option(usual.key, stock)
         except HouserulesError:
             return self.options(stock)[0]
+
+    def pattern(self, stock: Stock) -> str:
+        """A regular expression for all the words that `option` takes."""
+        return "|".join(re.escape(each) for o in self.options(stock) for each in o.forms.values())
 
     def _usual_options(self, stock: Stock) -> Iterator[Option]:
         return iter(())
@@ -156,9 +161,9 @@ class SquaresBlank(Blank):
     label: str = "Squares"
 
     def option(self, given: str, stock: Stock) -> Option:
-        squares = list(dict.fromkeys(given.lower().replace(",", " ").split()))
-        if not squares or not all(re.fullmatch(SQUARE_PATTERN, each) for each in squares):
+        if not re.fullmatch(_SQUARES, given.strip().lower()):
             return super().option(given, stock)
+        squares = list(dict.fromkeys(re.findall(SQUARE_PATTERN, given.lower())))
         for square in squares:
             file, rank = parse_square(square)
             if file >= stock.files or rank >= stock.ranks:
@@ -166,6 +171,9 @@ class SquaresBlank(Blank):
         is_short = len(squares) <= _MOST_NAMED_SQUARES
         place = listed(squares) if is_short else f"the {len(squares)} chosen squares"
         return Option(" ".join(squares), list(squares), place_forms(place))
+
+    def pattern(self, stock: Stock) -> str:
+        return f"{super().pattern(stock)}|{_SQUARES}"
 
     def _usual_options(self, stock: Stock) -> Iterator[Option]:
         for zone in stock.names.zone_names():

@@ -60,6 +60,21 @@ class Recipe(Fields):
             chosen[name] = blank.option(value, stock) if value else blank.nearest(usual, stock)
         return Filled(self, chosen)
 
+    def saying(self, sentence: str, stock: Stock) -> "Filled | None":
+        """The filling whose sentence this is, if there is one."""
+        pattern, names = "", []
+        for number, text in enumerate(BRACKETS.split(self.sentence)):
+            if number % 2:
+                names.append(self.mention(text).blank)
+            pattern += (
+                f"({self.blanks[names[-1]].pattern(stock)})" if number % 2 else re.escape(text)
+            )
+        found = re.fullmatch(pattern, sentence, re.IGNORECASE)
+        if found is None:
+            return None
+        said = dict(zip(names, found.groups(), strict=True))
+        return self.fill([said[name] for name in self.blanks], stock)
+
     def mention(self, words: str) -> Mention:
         """Raises HouserulesError unless the words are a form of some blank's usual option."""
         own = self._usual.get(words)
@@ -88,11 +103,15 @@ class Filled:
         return self._said(self.recipe.sentence)
 
     @property
+    def note(self) -> str:
+        return self._said(self.recipe.note)
+
+    @property
     def rule(self) -> JsonObject:
         """The house rule, named by the sentence."""
         name = shorten(self.sentence, _LONGEST_NAME, placeholder="…")
         blocks = self._put(list(self.recipe.blocks))
-        return {"name": name, "description": self._said(self.recipe.note), "blocks": blocks}
+        return {"name": name, "description": self.note, "blocks": blocks}
 
     def words(self, mention: Mention, option: Option | None = None) -> str:
         """How the sentence says an option at this place, by default the chosen one."""

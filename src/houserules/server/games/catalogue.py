@@ -4,6 +4,7 @@ from functools import cache
 
 from houserules.bot.levels import LEVELS
 from houserules.engine.board.zones import BUILT_IN
+from houserules.errors import HouserulesError, unknown
 from houserules.ext.layout import LAYOUTS
 from houserules.ext.piece_type import PIECE_TYPES
 from houserules.gallery import GALLERY, GalleryGame, Measurement
@@ -51,6 +52,18 @@ def whole_catalogue() -> Catalogue:
         "templates": modifiers.templates(),
         "profiles": modifiers.profiles(),
     }
+
+
+@cache
+def variants() -> dict[str, GalleryGame]:
+    """Every ready-made game, by its id."""
+    return {entry.id: entry for entry in GALLERY}
+
+
+def variant(name: str) -> ReadyMadeGame:
+    if name not in variants():
+        raise HouserulesError(unknown("variant", name, variants()), code="NOT_FOUND")
+    return _ready_made(variants()[name])
 
 
 def _ready_made(entry: GalleryGame) -> ReadyMadeGame:

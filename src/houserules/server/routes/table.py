@@ -1,7 +1,17 @@
 """Every router, for the application and for its OpenAPI document."""
 
-from houserules.server.routes import files, guides, lab, operations, rooms, rules, shares, trial
+from houserules.server.routes import (
+    files,
+    guides,
+    lab,
+    operations,
+    rooms,
+    rules,
+    search,
+    shares,
+    trial,
+)
 
 ROUTERS = tuple(
-    each.router for each in (rules, rooms, guides, trial, files, shares, lab, operations)
+    each.router for each in (rules, search, rooms, guides, trial, files, shares, lab, operations)
 )
