@@ -75,10 +75,12 @@ def read_unnamed(position: Position, text: str, legal: list[Move]) -> Move | Non
     if choices is None or (choices.square and not choices.has_at):
         return None
     found = _fitting(position, choices, legal)
+    if choices.letter or not all(move.is_action for move in legal):
+        found = [move for move in found if move.origin == NOWHERE]
     if not choices.square:
         found = [move for move in found if _name(move.label, move.tag) == _PASS] or found
     if found:
-        return _only(position, text, found, legal)
+        return _only(position, repr(text), found, legal)
     if choices.square:
         alike = [move for move in legal if move.is_action and move.origin == NOWHERE]
         names = {_name(move.label, move.tag) for move in alike if move.to_square}
@@ -148,11 +150,11 @@ def _one(position: Position, name: str, choices: _Choices, legal: list[Move]) ->
 
     usable = named(legal)
     if found := _fitting(position, choices, usable):
-        return _only(position, found[0].label, found, legal)
+        return _only(position, f"“{found[0].label}”", found, legal)
     if listed := _fitting(position, choices, named(refusal.candidates(position))):
         raise IllegalMoveError(refusal.of_listed_move(position, listed[0]))
     if usable:
-        raise IllegalMoveError(_misdirected(position, choices, usable[0], legal))
+        raise IllegalMoveError(_misdirected(position, choices, usable, legal))
     raise IllegalMoveError(_unusable(position, name, legal))
 
 
@@ -160,18 +162,18 @@ def _only(position: Position, text: str, found: list[Move], legal: list[Move]) -
     if len(found) == 1:
         return found[0]
     choices = ", ".join([write_action(position, move, legal) for move in found])
-    raise IllegalMoveError(f"{text!r} could be more than one move; choose from {choices}.")
+    raise IllegalMoveError(f"{text} could be more than one move; choose from {choices}.")
 
 
-def _misdirected(position: Position, choices: _Choices, example: Move, legal: list[Move]) -> str:
-    if not choices.square:
-        fault = "needs more than its name"
-    elif choices.origin:
-        fault = f"cannot be used from {choices.origin} on {choices.square}"
-    else:
-        fault = f"cannot be used {'so ' if choices.letter else ''}on {choices.square}"
-    reason = _blamed(position, example.owner or "", f"“{example.label}” {fault}")
-    return f"{reason} One way to use it is {write_action(position, example, legal)}."
+def _misdirected(
+    position: Position, choices: _Choices, usable: list[Move], legal: list[Move]
+) -> str:
+    move = usable[0]
+    if not choices.square or not move.to_square:
+        return f"“{move.label}” is written like this: {write_action(position, move, legal)}."
+    how = "with that piece " * any(each.to_square == choices.square for each in usable)
+    fault = f"“{move.label}” cannot be used {how}on {choices.square}"
+    return _blamed(position, move.owner or "", fault)
 
 
 def _unusable(position: Position, name: str, legal: list[Move]) -> str:

@@ -4,6 +4,7 @@ import { findPieceType, useCatalogue } from "../api/catalogue";
 import type { Button as Action } from "../api/types";
 import { TrayPiece } from "../board/Dragging";
 import { Button } from "../ui/Button";
+import { skipRestOfDoubleClick } from "../ui/double-click";
 import { capitalize, listInWords } from "../ui/words";
 import { chargesOf } from "./aim";
 import type { Aiming } from "./aiming";
@@ -29,11 +30,19 @@ export function ActionBar({ aiming, isLasting, hinted }: ActionBarProps) {
   const leadKeys = useKeysLed(bar, aiming);
   if (!color || (buttons.length === 0 && !isLasting)) return null;
 
-  const usable = buttons.filter(aiming.isUsable).map(({ label }) => `“${label}”`);
-  const only = isForced && `You have no move but ${usable.join(" or ")}`;
+  const usable = buttons.filter(aiming.isUsable);
+  const only = isForced && "You have no other move";
+  // The question takes the other buttons' room, unless it came unasked and they are its way out.
+  const shown = !button ? buttons : canCancel ? [button] : usable;
   return (
-    <fieldset ref={bar} className="action-bar" aria-label="Actions" data-lasting={isLasting}>
-      {buttons.map((each) => (
+    <fieldset
+      ref={bar}
+      className="action-bar"
+      aria-label="Actions"
+      data-lasting={isLasting}
+      onClickCapture={skipRestOfDoubleClick}
+    >
+      {shown.map((each) => (
         <ActionButton
           key={each.id}
           action={each}

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Button, LegalMove } from "../api/types";
 import type { Interaction } from "../board/types";
 import { useRoom } from "../room/room";
@@ -35,9 +35,13 @@ export function useAiming({ history, obstacle, onPress, play }: AimingProps) {
   const cancel = () => setLatest({ seq });
   const isUsable = ({ id }: Button) => legalMoves.some(({ action }) => action === id);
 
+  // A question that comes by itself is not answered by the double click that led to it.
+  const promptedAt = prompted ? seq : null;
+  useEffect(() => {
+    if (promptedAt !== null) skipRestOfDoubleClick();
+  }, [promptedAt]);
+
   function finish(move: LegalMove) {
-    // On one screen the other side's button is about to be under the pointer.
-    skipRestOfDoubleClick();
     cancel();
     play(move);
   }

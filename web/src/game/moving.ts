@@ -82,7 +82,7 @@ export function useMoving(history: History) {
     if (isHeld(piece)) release();
     else if (canLift(piece) && aiming.step?.types.includes(piece.type))
       aiming.chooseType(piece.type);
-    else if (canLift(piece) && aiming.isForced) reportFailure("You have no move but an action.");
+    else if (canLift(piece) && aiming.isForced) reportFailure("You cannot drop a piece now.");
     else if (canLift(piece)) hold(piece);
     else if (seat.plays.some((own) => own === piece.color)) refuseReserve(piece);
   }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { Catalogue, GameState, Seat } from "../api/types";
-import { announcement, formatTime, outcomeOf } from "./wording";
+import type { Catalogue, GameState, MoveRecord, Position, Seat } from "../api/types";
+import { announcement, formatTime, moveInBrief, outcomeOf, progressOfTurn } from "./wording";
 
 test.each([
   [0, "0:00.0"],
@@ -39,4 +39,26 @@ test("a move that loses is not announced as mate", () => {
   expect(announce(move, "Black wins by losing every piece.")).toBe(
     "White rook a1 to a8. Black wins. By losing every piece.",
   );
+});
+
+test.each([
+  ["Pass", "", null, "", "--", "Pass", "passes"],
+  ["Dig", "", null, "e4", "@e4:dig+", "Dig e4+", "uses “Dig” at e4"],
+  ["Ward", "rook", "a1", "a1", "Ra1:ward", "Ward a1", "uses “Ward” with the rook on a1"],
+  ["Hop", "rook", "a1", "a5", "", "Hop a1–a5", "uses “Hop” with the rook on a1 at a5"],
+  ["Place", "rook", null, "a1", "", "Place rook a1", "uses “Place” with a rook at a1"],
+])("the action %s is listed and announced by name", (action, piece, from, to, san, brief, deed) => {
+  const move = { color: "white", action, piece, from, to, san, lines: [] as string[] };
+  const catalogue = { pieceTypes: [{ id: "rook", name: "Rook" }] };
+  // Only these fields are read.
+  expect(moveInBrief(move as MoveRecord, catalogue as Catalogue)).toBe(brief);
+  expect(announce(move, "Black wins.")).toBe(`White ${deed}. Black wins.`);
+});
+
+test.each([
+  [1, 6, "Move 2 of 7"],
+  [0, 1, null],
+  [2, 0, null],
+])("with %i moves played and %i left, a turn reads %s", (halfMovesPlayed, halfMovesLeft, text) => {
+  expect(progressOfTurn({ halfMovesPlayed, halfMovesLeft } as Position)).toBe(text);
 });

@@ -32,14 +32,17 @@ export function outcomeOf(result: Result, hadNoOpponent = false) {
     : { title: description.replace(/\.$/, ""), reason: null };
 }
 
-export function summarize({ result, turn }: Position, hadNoOpponent = false): string {
-  return result ? outcomeOf(result, hadNoOpponent).title : `${capitalize(turn)} to move`;
+export function summarize(position: Position, hadNoOpponent = false): string {
+  const { result, turn, halfMovesLeft } = position;
+  if (result) return outcomeOf(result, hadNoOpponent).title;
+  return `${capitalize(turn)} to ${halfMovesLeft === 0 ? "end the turn" : "move"}`;
 }
 
 /** The state of the game in a few words, as this seat sees it. */
 export function headline(game: GameState, seat: Seat): string {
   const isOwnTurn = !game.result && seat.plays.length === 1 && seat.color === game.turn;
-  return isOwnTurn ? "Your move" : summarize(game, game.room.waiting);
+  if (!isOwnTurn) return summarize(game, game.room.waiting);
+  return game.halfMovesLeft === 0 ? "End your turn" : "Your move";
 }
 
 /** The log, less its note of how the game ended, which has a place of its own. */

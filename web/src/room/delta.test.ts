@@ -24,3 +24,9 @@ test("joining again keeps the entries that were fetched, unless there is a gap",
   expect(rejoined(game(0, 1, 2, 3), game(2, 5, 6))).toEqual(game(0, 1, 2, 5, 6));
   expect(rejoined(game(0, 1, 2, 3), game(7, 8))).toEqual(game(7, 8));
 });
+
+test("holes stay until a delta lists them anew", () => {
+  const dug = applyDelta(game(0), { ...takeback(0), holes: ["e4"] });
+  expect(applyDelta(dug, takeback(0)).facts.holes).toEqual(["e4"]);
+  expect(applyDelta(dug, { ...takeback(0), holes: [] }).facts.holes).toEqual([]);
+});
