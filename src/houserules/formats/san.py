@@ -17,7 +17,9 @@ from houserules.notation.squares import FILE_LETTERS, SQUARE_PATTERN
 _SPELLINGS: Final = str.maketrans(
     "♔♕♖♗♘♙♚♛♜♝♞♟\u00d7\u2010\u2011\u2013\u2014\u2212", "KQRBNPKQRBNPx-----", "\ufe0e\ufe0f"
 )
-_MARKS: Final = re.compile(r"(?:\s*(?:e\.?p\.?|\+/?[-=]|[-=]/?\+|[+#!?†‡±∓⩱⩲∞□]))+$")
+_MARKS: Final = re.compile(
+    r"(?:\s*(?:(?<![^\W\d])e\.?p\.?|\+/?[-=]|(?<!-)[-=]/?\+|[+#!?†‡±∓⩱⩲∞□]))+$"
+)
 _CASTLING: Final = re.compile("[Oo0]-?[Oo0](-?[Oo0])?")
 _DROP: Final = re.compile(f"([+]?[A-Za-z])?@({SQUARE_PATTERN})")
 _TAGGED: Final = re.compile(
@@ -59,7 +61,8 @@ def write_san(position: Position, move: Move, legal: list[Move]) -> str:
         return "O-O" if kingside else "O-O-O"
     piece = None if move.origin == NOWHERE else position.board[move.origin]
     if piece is None or ":" in move.text:
-        return move.text if ":" in move.text else move.text.removeprefix("P")
+        short = move.text.removeprefix("P")
+        return move.text if ":" in short or any(m.text == short for m in legal) else short
     files = position.geometry.files
     rivals = same_file = same_rank = False
     for other in legal:
