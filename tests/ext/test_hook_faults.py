@@ -44,12 +44,18 @@ OCCASIONS = {
     "is_royal_loss": playing("Rxe8", "Ke1 Ra8 ke8", "piece-hp:hp=1"),
     "may_become_royal": playing("Kd1"),
     "adjust_result": playing("Qb6", "Kh1 Qb5 ka8"),
+    "on_side_changed": playing("Kd1"),
+    "keeps_en_passant_open": doing(
+        lambda game: Game(fen="4k3/8/8/8/3pP3/8/8/4K3 b - e3", presets=game.presets)
+    ),
+    "draw_count": playing("Kd1"),
     "has_reserve": playing("Rxa8", "Ra1 ra8"),
     "has_insufficient_material": playing("Kd1"),
     "lone_royal_can_win": doing(lambda game: game.forfeit("white")),
     "promotion_choices": playing("Kd1", "Ke1 kh8 pa2"),
 }
 COMPANIONS = {
+    "on_side_changed": {"on_turn_end": lambda self, ctx: ctx.change_side(ctx.pieces()[1], "spell")},
     "apply_special_move": {"side_moves": lambda self, ctx: ctx.drops("knight")},
     "may_become_royal": {"on_turn_end": lambda self, ctx: ctx.may_become_royal(ctx.pieces()[0])},
 }

@@ -47,7 +47,7 @@ def test_a_legal_move_has_no_reason():
         ("6k1/8/8/8/8/8/8/Kn5R w", ["atomic"], "Rxb1", "kill your own king under Atomic."),
         ("6k1/8/8/8/8/8/8/K1n4R w", ["atomic", "explosive-rook"], "Rxc1", "under Explosive rooks."),
         ("6k1/8/8/8/8/8/8/KB1r3R w", ["wrap-board"], "Rh2", "from the rook on d1 under Cylinder"),
-        (f"{IN_HAND} w", ["crazyhouse"], "P@a8", "pawn cannot be dropped on a8 under Crazyhouse"),
+        (f"{IN_HAND} w", ["crazyhouse"], "P@a8", "cannot be dropped on a8 under Pieces in hand"),
         (f"{IN_HAND} w", ["crazyhouse"], "P@e1", "The king on e1 is in the way"),
         (f"{IN_HAND} w", ["crazyhouse"], "N@a8", "no such piece that can be dropped"),
         ("7k/8/8/4K3/8/8/8/8 b - - 0 1", ["monster-rules"], "Kg7", "in check under Monster"),

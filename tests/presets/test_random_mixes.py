@@ -42,6 +42,8 @@ def random_value(option, rng):
             return rng.random() < 0.5
         case ext.PieceTypeOption():
             return rng.choice([*option.also, "pawn", "knight", "queen", "king"])
+        case ext.PieceTypesOption():
+            return rng.sample(["pawn", "knight", "queen", "king"], rng.randrange(3))
         case ext.SquaresOption():
             return [
                 square_name(rng.randrange(4), rng.randrange(4)) for _ in range(rng.randrange(4))

@@ -73,9 +73,11 @@ def _read_extensions(position: Position, fen: Fen, types: dict[str, str]) -> Non
 
 
 def fields_of(position: Position, legal_moves: list[Move]) -> Fen:
-    letters = {}
+    letters, holes = {}, position.geometry.shape.holes
     for piece in position.board:
-        if piece is not None:
+        if piece is not None and piece.role.is_hole:
+            holes |= {piece.square}
+        elif piece is not None:
             letter = piece.role.letter
             letters[piece.square] = letter if piece.side == BLACK else letter.upper()
     fen = Fen(
@@ -87,7 +89,7 @@ def fields_of(position: Position, legal_moves: list[Move]) -> Fen:
         en_passant.write_field(position, legal_moves),
         position.clock,
         position.move_number,
-        holes=position.geometry.shape.holes,
+        holes=holes,
     )
     for hook in position.rules.hooks("write_fen"):
         fen = hook.one(hook.call(questions.FenContext(position, fen)), Fen)

@@ -150,6 +150,9 @@ def _looks_like_castling(position: Position, piece: Piece, target: int) -> bool:
 
 def _protection(position: Position, piece: Piece, victim: Piece) -> str:
     if victim.side == piece.side:
+        if piece.role.captures_own and castling.is_partner(position, victim):
+            if not piece.role.captures_partner:
+                return f"You cannot capture your own {_name(victim)} while you may castle with it."
         return f"You cannot capture your own {_name(victim)}."
     if victim.side == NEUTRAL:
         return f"The {_name(victim)} is neutral, and cannot be captured."

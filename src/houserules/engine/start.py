@@ -2,7 +2,15 @@
 
 from typing import Final
 
-from houserules.engine.moves import attacks, generation, move_hooks, promotion, relations, royalty
+from houserules.engine.moves import (
+    attacks,
+    castling,
+    generation,
+    move_hooks,
+    promotion,
+    relations,
+    royalty,
+)
 from houserules.engine.play import changes, checks, damage, half_move, legality, outcome
 from houserules.engine.rules.rules import Rules
 from houserules.engine.state.position import Position
@@ -31,6 +39,7 @@ _REFEREE: Final = Referee(
     move_piece=changes.move_piece,
     change_type=changes.change_type,
     change_side=changes.change_side,
+    grant_castling=castling.grant,
 )
 
 

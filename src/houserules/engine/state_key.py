@@ -28,7 +28,8 @@ _TURN: Final = stable_key("turn")
 def state_key(position: Position, legal_moves: list[Move]) -> int:
     """A 60-bit key. The legal moves are read only to see whether en passant is among them."""
     if position.state_key < 0:
-        position.state_key = key_of_facts(position.state)
+        hands, state = position.rules.hands, position.state
+        position.state_key = key_of_facts(state if hands is None else hands.as_hashed(state))
     key = position.rules.key ^ position.state_key
     key ^= turn_key(position.side, position.half_moves)
     for change in position.pending:
@@ -42,9 +43,9 @@ def state_key(position: Position, legal_moves: list[Move]) -> int:
         holder = castling.holder_of(position, right)
         if holder is not None:
             key ^= on_square(_RIGHT + holder.index, right.partner.index)
-    step = position.double_step
-    if position.stepper is not None and step is not None and en_passant.is_among(legal_moves):
-        key ^= on_square(_EN_PASSANT + step.target, step.other)
+    if position.stepper is not None:
+        for step in en_passant.steps_that_matter(position, legal_moves):
+            key ^= on_square(_EN_PASSANT + step.target, step.other)
     return key
 
 

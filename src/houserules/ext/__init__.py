@@ -52,6 +52,7 @@ from houserules.ext.display import (
     SquareMark,
     TurnLength,
 )
+from houserules.ext.hands import type_in_hand
 from houserules.ext.layout import Layout
 from houserules.ext.names import names_in_scope
 from houserules.ext.options import (
@@ -59,6 +60,7 @@ from houserules.ext.options import (
     ChoiceOption,
     IntOption,
     PieceTypeOption,
+    PieceTypesOption,
     SquaresOption,
 )
 from houserules.ext.piece_type import PieceType, parse_betza
@@ -147,6 +149,7 @@ __all__ = [
     "PieceTypeChoice",
     "PieceTypeId",
     "PieceTypeOption",
+    "PieceTypesOption",
     "Place",
     "Preset",
     "Promotion",
@@ -188,6 +191,7 @@ __all__ = [
     "reads",
     "register",
     "tagged_by",
+    "type_in_hand",
     "zone_words",
 ]
 

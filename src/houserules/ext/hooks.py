@@ -147,6 +147,13 @@ class SideHooks:
     def apply_special_move(self, ctx: SpecialMoveEvent) -> None:
         """Carries out one of this preset's side moves."""
 
+    def keeps_en_passant_open(self, ctx: SideContext) -> bool:
+        """Whether the side's double steps stay open through the rest of its turn. Any yes counts.
+
+        The opponent may then take each in turn, until it makes some other move.
+        """
+        return False
+
     def has_reserve(self, ctx: SideContext) -> bool:
         """Whether a side with an empty board has pieces off it, and so plays on. Any yes counts."""
         return False
@@ -232,6 +239,13 @@ class GameHooks:
         For a draw by repetition, by the clock or by material, None plays on.
         """
         return ctx.result
+
+    def draw_count(self, ctx: ResultContext) -> int | None:
+        """The count at which the draw `ctx.result` comes, with no claim and none before it.
+
+        It is how often a state has stood, or the half-moves on the draw clock. First answer.
+        """
+        return None
 
     def has_insufficient_material(self, ctx: Context) -> bool:
         """Whether neither side can win. Asked only while no other rule is active."""

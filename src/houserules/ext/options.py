@@ -173,6 +173,23 @@ class PieceTypeOption(Option[str]):
         return {**super().schema(), "type": "string", "format": "piece-type", "x-also": self.also}
 
 
+class PieceTypesOption(Option[tuple[str, ...]]):
+    """The ids of some piece types, each once and in order. As text they are joined by `+`."""
+
+    def parse(self, given: object) -> tuple[str, ...]:
+        parts = re.findall(r"[^\s+,]+", given) if isinstance(given, str) else given
+        if not isinstance(parts, list | tuple):
+            raise HouserulesError(f"must be a list of piece types, as rook+pawn is, not {given!r}")
+        return tuple(sorted(set(map(PieceTypeOption("", label="").parse, parts))))
+
+    def schema(self) -> dict[str, object]:
+        items = {"type": "string", "format": "piece-type"}
+        return {**super().schema(), "type": "array", "items": items, "uniqueItems": True}
+
+    def words(self, value: tuple[str, ...]) -> str:
+        return ", ".join(value) or "none"
+
+
 class Squares(tuple[str, ...]):
     """The value of a `SquaresOption`: every square that it names, for either side."""
 

@@ -47,7 +47,6 @@ class Preset(PieceHooks, SideHooks, GameHooks):
     """The attributes that it owns, which go when it does."""
     spawned_types: ClassVar[tuple[str, ...] | None] = None
     """The types that it makes pieces of or turns pieces into. Without it, a plugin may make any."""
-
     uses_hands: ClassVar[bool] = False
     """Whether it puts pieces in a side's hand, from which the game then offers drops."""
 
@@ -129,7 +128,7 @@ class Preset(PieceHooks, SideHooks, GameHooks):
     def what_it_writes(self) -> Access:
         """All that its hooks can do to pieces. It tells which modifiers could ever act."""
         promised = {self.relevance(hook, None) for hook in _EVENT_HOOKS} - {"unused", "harmless"}
-        drops = self.relevance("apply_special_move", None) != "unused"
+        drops = self.uses_hands or self.relevance("apply_special_move", None) != "unused"
         if not drops and all(isinstance(each, Blast) for each in promised):
             return Access("death", radius=None) if promised else NOTHING
         if self.spawned_types is None:

@@ -137,7 +137,9 @@ def _read_castling(field: str) -> str:
 
 
 def _read_en_passant(field: str) -> tuple[str, ...]:
-    if field != "-" and not re.fullmatch(f"(?:{SQUARE_PATTERN}){{1,3}}", field.lower()):
+    if field != "-" and not re.fullmatch(
+        f"(?:{SQUARE_PATTERN}){{1,{3 * MAX_SIDE}}}", field.lower()
+    ):
         raise LayoutError(f"the FEN's en passant field is {field!r}; write '-' or a square")
     return tuple(re.findall(SQUARE_PATTERN, field.lower()))
 

@@ -39,6 +39,8 @@ class Line:
     """Zones from which it does not start."""
     repeats: Literal["step", "route"] | None = None
     """What a line with `via` takes up to `reach` times: its own step, or all of its steps."""
+    not_onto: tuple[str, ...] = ()
+    """Zones in which it does not end, and so attacks nothing. It may pass through them."""
 
     @property
     def step(self) -> Offset:

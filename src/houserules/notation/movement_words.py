@@ -42,6 +42,7 @@ class _Kind(NamedTuple):
     times: int
     """How often the whole route may be taken."""
     lowest_rank: int
+    not_onto: tuple[str, ...]
 
 
 # Its first step's place in `ring_of`, its mode, the first leg's length, and for each further leg
@@ -117,7 +118,8 @@ def _routes(line: Line) -> Iterator[tuple[_Kind, _Route]]:
         for (before, _), (after, count) in pairwise(runs):
             legs += [words.angle(before, after), count]
         shapes = tuple(shape_of(step) for step, _ in runs)
-        kind = _Kind(line.is_first_move, line.hop or "", len(runs), shapes, times, line.lowest_rank)
+        limits = line.lowest_rank, line.not_onto
+        kind = _Kind(line.is_first_move, line.hop or "", len(runs), shapes, times, *limits)
         start = ring_of(shapes[0]).index(runs[0][0])
         yield from ((kind, (start, mode, *legs)) for mode, has in modes.items() if has)
 
@@ -179,3 +181,6 @@ def _conditions(kind: _Kind, lengths: frozenset[int], mode: int) -> Iterator[str
     if kind.lowest_rank:
         ranks = "rank" if kind.lowest_rank == 1 else f"{words.number(kind.lowest_rank)} ranks"
         yield f"but never onto its first {ranks}"
+    if kind.not_onto:
+        zones = [f"the {zone.removeprefix('the-').replace('-', ' ')}" for zone in kind.not_onto]
+        yield f"but never onto {' or '.join(zones)}".replace("the own ", "its own ")

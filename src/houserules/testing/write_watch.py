@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from houserules.engine.contexts.context import Context
 from houserules.engine.contexts.events import Event
-from houserules.engine.state.journal import DOOMED, FACT_SET, MOVED, REMOVED, ROLE_SET
+from houserules.engine.state.journal import DOOMED, FACT_SET, MOVED, REMOVED, ROLE_SET, SIDE_SET
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
 from houserules.errors import PluginError
@@ -25,12 +25,12 @@ _HookMethod = Callable[[Preset, object], object]
 # Each field of a piece, and the kinds of journal entry that change it.
 _FIELDS: dict[str, tuple[int, ...]] = {
     "id": (),
-    "side": (),
-    "color": (),
+    "side": (SIDE_SET,),
+    "color": (SIDE_SET,),
     "home_index": (),
     "index": (MOVED,),
-    "has_moved": (MOVED, ROLE_SET),
-    "role": (ROLE_SET,),
+    "has_moved": (MOVED, ROLE_SET, SIDE_SET),
+    "role": (ROLE_SET, SIDE_SET),
     "is_on_board": (REMOVED,),
     "is_doomed": (DOOMED,),
 }

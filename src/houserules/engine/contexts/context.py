@@ -115,7 +115,7 @@ class Context(HookArgument):
     def last_mover(self) -> Color:
         """The side of the half-move in progress, or else of the one before."""
         position = self._position
-        return color_of(position.side if position.half_moves else 1 - position.side)
+        return color_of(position.side if turn_state.has_begun(position) else 1 - position.side)
 
     @property
     def is_only_rule(self) -> bool:
@@ -149,7 +149,8 @@ class Context(HookArgument):
 
     def piece_types(self, color: str) -> set[str]:
         """The types that a side has on the board."""
-        return {piece.role.type for piece in self._position.armies[side_of(color)]}
+        army = self._position.armies[side_of(color)]
+        return {piece.role.type for piece in army if not piece.role.is_hole}
 
     def piece_at(self, square: str | None) -> Piece | None:
         """The piece there. None also for None, a neutral piece, or a square off the board."""
@@ -231,7 +232,7 @@ class Context(HookArgument):
 
     def defenders(self, piece: Piece) -> list[Piece]:
         """The piece's allies that could capture an enemy on its square, if no rule forbade it."""
-        return self._position.referee.defenders(self._position, piece) if _is_in_play(piece) else []
+        return self._position.referee.defenders(self._position, piece, False)
 
     def is_attacked(self, piece: Piece) -> bool:
         return _is_in_play(piece) and self._position.referee.is_attacked(self._position, piece)
@@ -289,11 +290,11 @@ class Context(HookArgument):
     def trying(self, move: Move, color: str | None = None) -> Trial:
         """`with ctx.trying(move):` looks at the game as that move leaves it.
 
-        A drop is made by `color`, which is by default the side to move.
+        A drop or an action is made by `color`, which is by default the side to move.
         """
         position = self._position
         piece = None if move.origin == NOWHERE else position.board[move.origin]
-        if piece is not None and piece.side != NEUTRAL:
+        if piece is not None and piece.side != NEUTRAL and not move.is_action:
             return Trial(position, move, piece.side)
         return Trial(position, move, position.side if color is None else side_of(color))
 

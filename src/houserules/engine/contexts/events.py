@@ -112,6 +112,15 @@ class Event(Context):
             position.referee.change_side(position, piece, reason)
             self._own_up(side, fallen)
 
+    def grant_castling(self, holder: Piece, partner: Piece) -> bool:
+        """Lets two allies on their first rank castle with each other, and counts both as unmoved.
+
+        Returns False, and does nothing, for a pair that castling is not for.
+        """
+        if not (_is_changeable(holder) and _is_changeable(partner)):
+            return False
+        return self._position.referee.grant_castling(self._position, holder, partner)
+
     def make_hole(self, square: str) -> None:
         """Turns a free square into a hole."""
         position = self._position
@@ -125,9 +134,11 @@ class Event(Context):
             self._position.remove(piece)
 
     def set_hand(self, color: str, piece_types: list[str] | tuple[str, ...]) -> None:
-        """A hand is kept in order, so that equal hands are equal states."""
+        """It is kept in order, so that equal hands are equal states, and holds no promoted form."""
         position = self._position
-        hand = tuple(sorted([position.rules.species(each).id for each in piece_types]))
+        if position.rules.hands is None:
+            raise ValueError("this game has no hands; give the preset `uses_hands = True`")
+        hand = tuple(sorted([_as_held(position, each) for each in piece_types]))
         position.set_fact(None, turn_state.HANDS[side_of(color)], hand or None)
 
     def move_again(self, color: str) -> None:
@@ -167,6 +178,11 @@ class Event(Context):
         if not self._position.is_free(index):
             raise ValueError(f"{square} is taken; ask is_free first")
         return index
+
+
+def _as_held(position: Position, piece_type: str) -> str:
+    species = position.rules.species(piece_type)
+    return species.unpromoted or species.id
 
 
 def _is_changeable(piece: Piece) -> bool:
@@ -227,7 +243,7 @@ class MoveEvent(Event):
         super().__init__(position)
         self.move: Final = move
         self.piece: Final = piece
-        self.color: Final = color_of(position.side if piece.side == NEUTRAL else piece.side)
+        self.color: Final = color_of(position.side)
         self.piece_type: Final = piece_type
         self.victim: Final = victim
         self.victim_died: Final = victim_died

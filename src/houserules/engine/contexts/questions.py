@@ -45,14 +45,16 @@ class SideMovesContext(SideContext):
         """The capture moves among `moves`."""
         return [move for move in self.moves if move.is_capture]
 
-    def drops(self, piece_type: str, margin: int = 0) -> list[Move]:
+    def drops(self, piece_type: str, margin: int = 0, label: str = "") -> list[Move]:
         """A drop on each empty square, but for `margin` ranks at each end of the board."""
         position = self._position
         geometry, board = position.geometry, position.board
         role = position.rules.role(piece_type, self._side)
         drops = role.drops.get(self._owner)
         if drops is None:
-            drops = geometry.book.drops(self._owner, piece_type, role.letter, self._rule_name())
+            drops = geometry.book.drops(
+                self._owner, piece_type, role.letter, label or self._rule_name()
+            )
             role.drops[self._owner] = drops
         squares = range(margin * geometry.files, geometry.size - margin * geometry.files)
         return [drops[at] for at in squares if board[at] is None and not geometry.is_hole[at]]
@@ -122,6 +124,9 @@ class ConditionContext(PieceContext):
                 if reaches(position.board, table, enemy.index, piece.index, capturing=True):
                     found.append(enemy)
         return found
+
+    def defenders(self, piece: Piece) -> list[Piece]:
+        return self._position.referee.defenders(self._position, piece, True)
 
     def is_attacked(self, piece: Piece) -> bool:
         return len(self.attackers(piece)) > 0

@@ -16,12 +16,19 @@ def victim_of(position: Position, move: Move) -> Piece | None:
     return position.board[move.other] if move.kind == EN_PASSANT else None
 
 
+def destination(piece: Piece, move: Move) -> int:
+    """The square that the piece is bound for: NOWHERE if it captures from where it stands."""
+    return NOWHERE if move.is_capture and piece.role.captures_in_place else move.target
+
+
 def may_take(position: Position, piece: Piece, victim: Piece) -> bool:
     """Whether a capture move of `piece` may name `victim`."""
     if victim.side == piece.side:
         if not piece.role.captures_own or victim.role.is_royal:
             return False
-        if royalty.is_royal(position, victim) or castling.is_partner(position, victim):
+        if royalty.is_royal(position, victim):
+            return False
+        if not piece.role.captures_partner and castling.is_partner(position, victim):
             return False
     if not victim.role.can_be_captured and not royalty.is_royal(position, victim):
         return False
@@ -47,7 +54,7 @@ def announce(
     position: Position, piece: Piece, move: Move, victim: Piece | None
 ) -> tuple[str, str] | None:
     """Runs the `on_before_move` hooks, until one cancels the move."""
-    position.reserved = move.target
+    position.reserved = destination(piece, move)
     event = events.MoveEvent(position, move, piece, piece.role.type, victim)
     for hook in piece.role.on_before_move:
         reason = hook.call(event)

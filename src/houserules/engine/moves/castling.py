@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from houserules.engine.board.geometry import BLACK, WHITE
-from houserules.engine.board.move import CASTLING, NOWHERE, Move
+from houserules.engine.board.move import CAPTURE, CASTLING, NOWHERE, Move
 from houserules.engine.state.piece import CastlingRight, Piece
 from houserules.engine.state.position import Position
 from houserules.notation.squares import FILE_LETTERS
@@ -50,6 +50,15 @@ def add_moves(position: Position, holder: Piece, moves: list[Move]) -> bool:
     return added
 
 
+def tell_from_captures(moves: list[Move], start: int) -> None:
+    """Castling is written as a move onto the partner, so capturing the partner takes a tag."""
+    partners = [move.other for move in moves[start:] if move.kind == CASTLING]
+    for index in range(start, len(moves)):
+        move = moves[index]
+        if move.kind == CAPTURE and move.target in partners and ":" not in move.text:
+            moves[index] = move.written(move.text + ":capture", move.to_square)
+
+
 def partner_landing(holder: Piece, partner: Piece, landing: int) -> int:
     return landing - 1 if partner.index > holder.index else landing + 1
 
@@ -64,6 +73,24 @@ def _is_clear(position: Position, start: int, end: int, holder: Piece, partner: 
                 return False
         elif piece is not holder and piece is not partner:
             return False
+    return True
+
+
+def grant(position: Position, holder: Piece, partner: Piece) -> bool:
+    """Gives these two a right in mid-game. No other right that either has lost comes back."""
+    back_rank = _back_rank(position, holder.side)
+    if holder.role.type != position.rules.sides[holder.side].castler or holder is partner:
+        return False
+    if holder not in back_rank or partner not in _partners(back_rank):
+        return False
+    lapsed = [piece for piece in (holder, partner) if piece.has_moved]
+    rights = [CastlingRight(partner, {holder.role.type: holder})]
+    for right in position.rights:
+        if right.partner not in lapsed:
+            gone = [*lapsed, holder] if right.partner is partner else lapsed
+            holders = {name: each for name, each in right.holders.items() if each not in gone}
+            rights.insert(-1, CastlingRight(right.partner, holders))
+    position.set_rights([right for right in rights if right.holders], holder, partner)
     return True
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from houserules.engine.board.move import CAPTURE, CASTLING, DOUBLE_STEP, QUIET, Move
 from houserules.engine.contexts import questions
-from houserules.engine.moves import captures, promotion, table_moves
+from houserules.engine.moves import captures, castling, promotion, table_moves
 from houserules.engine.rules.hooks import Hook
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
@@ -106,6 +106,8 @@ def _one_each(position: Position, piece: Piece, moves: list[Move]) -> list[Move]
         moves = [move for move in moves if move.target in confines or move.kind == CASTLING]
     if piece.role.promotes:
         moves = promotion.with_promotions(position, piece, moves)
+    if piece.role.captures_partner:
+        castling.tell_from_captures(moves, 0)
     by_text: dict[str, Move] = {}
     for move in moves:
         known = by_text.get(move.identity)

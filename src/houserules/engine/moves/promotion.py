@@ -38,7 +38,7 @@ def with_promotions(position: Position, piece: Piece, moves: list[Move]) -> list
     choices: list[str] | None = None
     listed = []
     for move in moves:
-        if (is_leaving or move.target in role.promotion_zone) and _could_promote(move):
+        if (is_leaving or move.target in role.promotion_zone) and _could_promote(role, move):
             if choices is None:
                 choices = choices_of(position, piece)
             for choice in choices:
@@ -50,7 +50,9 @@ def with_promotions(position: Position, piece: Piece, moves: list[Move]) -> list
     return listed
 
 
-def _could_promote(move: Move) -> bool:
+def _could_promote(role: Role, move: Move) -> bool:
+    if move.is_capture and role.captures_in_place:
+        return False
     return move.promotion is None and move.kind != CASTLING and move.kind != SPECIAL
 
 

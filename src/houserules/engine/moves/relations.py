@@ -21,20 +21,24 @@ def bears_on(position: Position, piece: Piece, square: int, steadily: bool) -> b
         return False
     if steadily and role.modifiers:
         role = role.steady or position.rules.unconditioned(role, piece.side)
+    table = role.unforbidden or role.table_without_bans()
     if role.has_move_hooks:
         if not steadily or role.own_generator is not None or role.override_piece_moves:
             if _lists_capture(position, piece, square, steadily):
                 return True
-    table = role.unforbidden or role.table_without_bans()
+            # The list has taken the table's place, unless a ban or a condition shortened it.
+            is_replaced = role.override_piece_moves or role.transform_move_generator
+            if is_replaced and table is piece.role.table:
+                return False
     return table.aims(piece.index, square) and reaches(
         position.board, table, piece.index, square, True
     )
 
 
-def defenders(position: Position, piece: Piece) -> list[Piece]:
+def defenders(position: Position, piece: Piece, steadily: bool) -> list[Piece]:
     """The piece's allies that could capture an enemy on its square."""
-    army = position.armies[piece.side]
-    return [ally for ally in army if bears_on(position, ally, piece.index, False)]
+    army = position.armies[piece.side] if piece.is_on_board else []
+    return [ally for ally in army if bears_on(position, ally, piece.index, steadily)]
 
 
 def _lists_capture(position: Position, piece: Piece, square: int, steadily: bool) -> bool:

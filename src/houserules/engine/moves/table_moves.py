@@ -42,8 +42,10 @@ def add(position: Position, piece: Piece, moves: list[Move]) -> bool:
     if here.promotes:
         moves[start:] = promotion.with_promotions(position, piece, moves[start:])
         eventful = True
-    if role.castles and not piece.has_moved:
-        eventful = castling.add_moves(position, piece, moves) or eventful
+    if role.castles and not piece.has_moved and castling.add_moves(position, piece, moves):
+        eventful = True
+        if role.captures_partner:
+            castling.tell_from_captures(moves, start)
     return eventful
 
 

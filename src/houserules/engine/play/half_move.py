@@ -2,7 +2,7 @@
 
 1. Rules may cancel it.
 2. A capture damages its victim.
-3. The piece moves, unless its victim survived or it died itself.
+3. The piece moves, unless its victim survived, it died itself or it captures where it stands.
 4. It promotes.
 5. Side effects run.
 """
@@ -17,6 +17,7 @@ from houserules.engine.contexts import events, questions
 from houserules.engine.moves import captures, castling, en_passant
 from houserules.engine.play import changes, damage
 from houserules.engine.rules.hooks import run
+from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import WORK_LIMIT, Position
 from houserules.errors import WorkLimitError
@@ -54,9 +55,12 @@ def act(position: Position, move: Move) -> int:
     if piece is not None and piece.role.on_before_move:
         if captures.announce(position, piece, move, victim) is not None:
             return CANCELLED
-    if not move.is_free:
+    if move.is_free:
+        turn_state.begin(position)
+    else:
+        if position.stepper is not None:
+            en_passant.close_before(position, move)
         position.half_moves += 1
-        position.stepper = None
     if piece is None or move.kind == SPECIAL:
         _apply_special(position, piece, move)
         return PLAYED
@@ -82,19 +86,21 @@ def act(position: Position, move: Move) -> int:
 
 def _strike(position: Position, piece: Piece, move: Move, victim: Piece) -> bool:
     """Whether the piece may go on to its destination."""
-    position.reserved = move.target
+    position.reserved = captures.destination(piece, move)
     role = piece.role
     if role.on_before_capture:
         event = events.MoveEvent(position, move, piece, role.type, victim)
         run(role.on_before_capture, event)
         if event._is_spared:
-            return piece.index == move.origin
+            return piece.index == move.origin and not role.captures_in_place
     damage.deal(position, victim, 1.0, "capture", piece)
-    return not victim.is_on_board
+    return not victim.is_on_board and not role.captures_in_place
 
 
 def _tick(position: Position, piece: Piece, move: Move) -> None:
     resets = move.is_capture or (piece.role.resets_clock and move.drop is None)
+    if move.is_action and piece.index == move.origin:
+        resets = False
     for hook in piece.role.resets_draw_clock:
         resets = hook.flag(questions.ClockContext(position, piece, move, resets))
     position.clock = 0 if resets else position.clock + 1
@@ -106,7 +112,7 @@ def _arrive(position: Position, piece: Piece, move: Move) -> bool:
     if position.board[move.target] is not None:
         return False
     changes.move_piece(position, piece, move.target, "move")
-    if move.kind == DOUBLE_STEP:
+    if move.kind == DOUBLE_STEP and piece.side == position.side:
         en_passant.open_after(position, piece, move)
     if move.promotion is not None and piece.is_on_board and piece.role.promotes:
         changes.change_type(position, piece, move.promotion, "promotion")
@@ -145,12 +151,12 @@ def _apply_special(position: Position, piece: Piece | None, move: Move) -> None:
             hook.call(events.SpecialMoveEvent(position, move))
     if move.drop is not None:
         piece = position.board[move.target]
-    if piece is None or move.is_free:
+    if piece is None or move.is_free or (move.is_action and piece.side == 1 - position.side):
         position.clock += 0 if move.is_free else 1
     else:
         _tick(position, piece, move)
         if piece.role.on_after_move:
-            moved = piece.index == move.target
+            moved = piece.index != move.origin if move.is_action else piece.index == move.target
             event = events.MoveEvent(position, move, piece, piece.role.type, None, False, moved)
             run(piece.role.on_after_move, event)
     changes.settle(position)

@@ -178,17 +178,21 @@ def _stands_safe(position: Position, side: int) -> bool:
     if not attacks.is_in_check(position, side):
         return True
     for hook in position.rules.sides[side].may_stay_in_check:
-        if hook.flag(questions.SideContext(position, side)):
+        if not turn_state.is_over(position) and hook.flag(questions.SideContext(position, side)):
             return True
     return False
 
 
 def _can_yet_answer(position: Position) -> bool:
     """A free action may leave a check standing, for the move that is still to come."""
-    if position.fallen or turn_state.is_closing(position) or turn_state.CUT_SHORT in position.state:
+    if position.fallen or turn_state.is_over(position):
         return False
-    moves = _of_pieces(position, judge_for(position, position.side))
-    for hook in position.rules.sides[position.side].filter_legal_moves:
+    side, side_rules = position.side, position.rules.sides[position.side]
+    moves = _of_pieces(position, judge_for(position, side))
+    if position.armies[NEUTRAL] or side_rules.side_moves:
+        others = [move for move in generation.side_moves(position, side) if not move.is_free]
+        moves += [move for move in others if passes_trial(position, move)]
+    for hook in side_rules.filter_legal_moves:
         moves = filtered(hook, position, moves)
     return len(moves) > 0
 

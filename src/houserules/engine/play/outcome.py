@@ -10,6 +10,7 @@ from houserules.engine.moves import attacks, royalty
 from houserules.engine.state.position import Position
 from houserules.engine.values import Result
 
+# As in chess: the counts at which a draw can be claimed, and at which it needs no claim.
 CLAIMED_REPETITIONS: Final = 3
 FORCED_REPETITIONS: Final = 5
 CLAIMED_CLOCK: Final = 100
@@ -85,7 +86,7 @@ def without_moves(position: Position) -> Result:
 
 def forced_draw(position: Position, repetitions: int) -> Result | None:
     """The draw by repetition or by the clock that needs no claim, if one is due."""
-    return _by_count(position, repetitions >= FORCED_REPETITIONS, position.clock >= FORCED_CLOCK)
+    return _by_count(position, repetitions, FORCED_REPETITIONS, FORCED_CLOCK)
 
 
 def without_material(position: Position) -> Result | None:
@@ -95,15 +96,50 @@ def without_material(position: Position) -> Result | None:
 
 def claimable_draw(position: Position, repetitions: int) -> Result | None:
     """What a claim would give now."""
-    return _by_count(position, repetitions >= CLAIMED_REPETITIONS, position.clock >= CLAIMED_CLOCK)
+    return _by_count(position, repetitions, CLAIMED_REPETITIONS, CLAIMED_CLOCK)
 
 
-def _by_count(position: Position, repeated: bool, timed_out: bool) -> Result | None:
-    result = _adjusted(position, _REPETITION, True) if repeated else None
-    if result is None and timed_out:
-        words = f"Draw: too many moves without {position.rules.base.clock_resets}."
-        return _adjusted(position, Result(None, "move-clock", words), True)
+def by_repetition(position: Position) -> Result | None:
+    """The result if this state has stood often enough."""
+    return _adjusted(position, _REPETITION, True)
+
+
+def by_clock(position: Position) -> Result | None:
+    """The result if the draw clock has run out."""
+    return _adjusted(position, _timed_out(position), True)
+
+
+def repetition_count(position: Position) -> int | None:
+    """How often a state must stand to end the game, where a rule says so."""
+    return _count(position, _REPETITION, 2) if position.rules.draw_count else None
+
+
+def clock_count(position: Position) -> int | None:
+    """The half-moves after which the draw clock ends the game, where a rule says so."""
+    return _count(position, _timed_out(position), 1) if position.rules.draw_count else None
+
+
+def _count(position: Position, draw: Result, least: int) -> int | None:
+    for hook in position.rules.draw_count:
+        answer = hook.call(questions.ResultContext(position, draw))
+        if answer is not None:
+            if not isinstance(answer, int) or isinstance(answer, bool) or answer < least:
+                raise hook.wrong(answer, f"None, or a whole number of at least {least}")
+            return answer
+    return None
+
+
+def _by_count(position: Position, repetitions: int, often: int, long: int) -> Result | None:
+    is_repeated = repetitions >= (repetition_count(position) or often)
+    result = by_repetition(position) if is_repeated else None
+    if result is None and position.clock >= (clock_count(position) or long):
+        return by_clock(position)
     return result
+
+
+def _timed_out(position: Position) -> Result:
+    words = f"Draw: too many moves without {position.rules.base.clock_resets}."
+    return Result(None, "move-clock", words)
 
 
 def _adjusted(position: Position, result: Result, may_play_on: bool) -> Result | None:

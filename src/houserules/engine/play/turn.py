@@ -47,8 +47,7 @@ def skip(position: Position) -> None:
 
 
 def _goes_on(position: Position, move: Move) -> bool:
-    state = position.state
-    is_over = len(state) > 0 and (turn_state.CLOSING in state or turn_state.CUT_SHORT in state)
+    is_over = len(position.state) > 0 and turn_state.is_over(position)
     if not is_over and (move.is_free or _is_kept(position)) and legality.legal_moves(position):
         return True
     if not position.rules.sides[position.side].closing_moves:

@@ -51,6 +51,12 @@ class Rule(Protocol):
     def unconditional_movement(self, modifiers: object) -> object: ...
 
 
+class HandRule(Rule, Protocol):
+    """The rule that serves all those which use the hands. No player chooses it."""
+
+    def as_hashed(self, state: dict[str, object]) -> dict[str, object]: ...
+
+
 class HookArgument:
     """The base of everything that a hook is given."""
 

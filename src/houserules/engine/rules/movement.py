@@ -64,6 +64,9 @@ class Movement(HookArgument):
         self.reach_bonus = 0
         self.captures_en_passant = bool(traits.takes_en_passant)
         self.captures_own = False
+        # Whether `captures_own` includes a piece that may yet be castled with.
+        self.captures_partner = False
+        self.captures_in_place = False
         self.can_be_captured = True
 
     @property
@@ -156,9 +159,12 @@ class Movement(HookArgument):
         if reach == 0 or (origins is not None and not origins):
             return []
         edges = [rule for rule, where in self._edge_rules if where is None or where(line)]
+        barred = frozenset(
+            [n for zone in line.not_onto for n in self._zones.indexes(zone, self._side)]
+        )
         if not edges:
-            return [Stride(line, reach, None, origins)]
-        return [Stride(line, reach, edge, origins) for edge in edges]
+            return [Stride(line, reach, None, origins, barred)]
+        return [Stride(line, reach, edge, origins, barred) for edge in edges]
 
 
 def steps_ahead(lines: tuple[Line, ...]) -> list[tuple[int, int]]:

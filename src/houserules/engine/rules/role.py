@@ -31,6 +31,7 @@ class SideRules:
         self.side_moves: Final = find("side_moves")
         self.closing_moves: Final = find("closing_moves")
         self.apply_special_move: Final = find("apply_special_move")
+        self.keeps_en_passant_open: Final = find("keeps_en_passant_open")
         self.has_reserve: Final = find("has_reserve")
         self.royal_pieces: Final = find("royal_pieces")
         self.is_royal_loss: Final = find("is_royal_loss")
@@ -73,6 +74,8 @@ class Role:
         self.is_hole: Final = species is HOLE
         self.confines: Final = gait.confines
         self.captures_own: Final = movement.captures_own
+        self.captures_partner: Final = movement.captures_own and movement.captures_partner
+        self.captures_in_place: Final = movement.captures_in_place
         self.can_be_captured: Final = movement.can_be_captured and side != NEUTRAL
         self.gives_en_passant: Final = traits.gives_en_passant and (
             traits.first_step is not None or any(line.is_first_move for line in species.lines)
@@ -143,7 +146,10 @@ class Role:
         capturing = moving + self.on_before_capture + self.on_after_capture
         dying = self.on_before_death + self.on_piece_removed
         self.move_effect: Final = max(settle_effect, effect_of(moving))
-        self.capture_effect: Final = max(settle_effect, effect_of(capturing))
+        # A judge of arrivals cannot allow for a capturer that never arrives.
+        self.capture_effect: Final = (
+            ANYTHING if self.captures_in_place else max(settle_effect, effect_of(capturing))
+        )
         # Its victim may survive a capture, which a judge of arrivals cannot allow for.
         self.death_effect: Final = ANYTHING if reducing else effect_of(dying)
         self.dies_plainly: Final = self.death_effect <= RESHAPES

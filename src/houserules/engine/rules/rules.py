@@ -12,6 +12,7 @@ from houserules.engine.hashing import stable_key
 from houserules.engine.rules.hooks import (
     PLAIN,
     RESHAPES,
+    HandRule,
     Hook,
     HookArgument,
     Rule,
@@ -56,19 +57,24 @@ class Rules:
         species: Callable[[str], Species],
         derived: Derived | None = None,
         opening: Opening | None = None,
+        hands: HandRule | None = None,
     ) -> None:
         geometry = geometry_of(base.shape)
+        self.active_count: Final = sum([p.covers("white") or p.covers("black") for p in presets])
+        self.key: Final = stable_key(" ".join([preset.key for preset in presets]))
+        # It follows from the other rules, so it is neither counted nor hashed.
+        self.hands: Final = hands
+        if hands is not None:
+            presets = (hands, *presets)
         self.base: Final = base
         self.presets: Final = presets
         self.derived: Final = derived or Derived()
         self.opening: Final = opening or Opening()
         self.derived_attributes: Final = set(self.derived.attributes)
-        self.active_count: Final = sum([p.covers("white") or p.covers("black") for p in presets])
         self._find_species: Final = species
         self._species: Final[dict[str, Species]] = {HOLE.id: HOLE}
         self.geometry: Final = geometry
         self.zones: Final = Zones(geometry, base.zones)
-        self.key: Final = stable_key(" ".join([preset.key for preset in presets]))
         self.sides: Final = [
             _side_rules(species(base.castlers[WHITE]), presets, WHITE),
             _side_rules(species(base.castlers[BLACK]), presets, BLACK),
@@ -76,6 +82,7 @@ class Rules:
         ]
         self.game_result: Final = _find(presets, "game_result")
         self.adjust_result: Final = _find(presets, "adjust_result")
+        self.draw_count: Final = _find(presets, "draw_count")
         self.on_board_changed: Final = _find(presets, "on_board_changed")
         self.movement_applies: Final = _find(presets, "movement_applies")
         self.after_board_changed: Final = _find(presets, "after_board_changed")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, final
 
-from houserules.engine.board.move import NOWHERE, Move
+from houserules.engine.board.move import NOWHERE
 from houserules.engine.hashing import stable_key
 from houserules.engine.rules.rules import Rules
-from houserules.engine.state.piece import Piece
+from houserules.engine.state.piece import Piece, Stepper
 from houserules.engine.values import Result
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ FACT_SET: Final = 3
 ROLE_SET: Final = 4
 DOOMED: Final = 5
 SIDE_SET: Final = 6
+RIGHTS_SET: Final = 7
 
 
 @final
@@ -61,8 +62,7 @@ class Frame:
         self.move_number = 0
         self.half_moves = 0
         self.turns = 0
-        self.stepper: Piece | None = None
-        self.double_step: Move | None = None
+        self.stepper: Stepper | None = None
         self.reserved = NOWHERE
         self.fallen = 0
         self.declared: Result | None = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, cast, final
 
 from houserules.engine.board.geometry import OWNERS
-from houserules.engine.board.move import NOWHERE
+from houserules.engine.board.move import NOWHERE, Move
 from houserules.engine.rules.role import Role
 from houserules.notation.squares import Color
 
@@ -102,3 +102,14 @@ class CastlingRight:
     def __init__(self, partner: Piece, holders: dict[str, Piece]) -> None:
         self.partner: Final = partner
         self.holders: Final = holders
+
+
+@final
+class Stepper:
+    """A piece that this step has left open to en passant, and the last before it that still is."""
+
+    def __init__(self, piece: Piece, step: Move, earlier: Stepper | None) -> None:
+        self.piece: Final = piece
+        self.side: Final = piece.side
+        self.step: Final = step
+        self.earlier: Final = earlier

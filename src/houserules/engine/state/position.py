@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from houserules.engine.board.move import NOWHERE, Move
+from houserules.engine.board.move import NOWHERE
 from houserules.engine.rules.role import Role, as_modifiers
 from houserules.engine.rules.rules import Rules
 from houserules.engine.state.journal import (
@@ -13,13 +13,14 @@ from houserules.engine.state.journal import (
     FACT_SET,
     MOVED,
     REMOVED,
+    RIGHTS_SET,
     ROLE_SET,
     SIDE_SET,
     Change,
     Entry,
     Frame,
 )
-from houserules.engine.state.piece import CastlingRight, Piece
+from houserules.engine.state.piece import CastlingRight, Piece, Stepper
 from houserules.engine.state.referee import Referee
 from houserules.engine.values import Effect, Result
 from houserules.errors import HouserulesError, WorkLimitError
@@ -58,9 +59,8 @@ class Position:
         # Half-moves played this turn, and turns played since the setup.
         self.half_moves = 0
         self.turns = 0
-        # The piece that made a double step on the last half-move, and that move.
-        self.stepper: Piece | None = None
-        self.double_step: Move | None = None
+        # The last double step that is open to en passant.
+        self.stepper: Stepper | None = None
         # The destination of the move in progress, which counts as taken.
         self.reserved = NOWHERE
         # Bit n is set once side n has lost by royal loss.
@@ -129,7 +129,6 @@ class Position:
         frame.half_moves = self.half_moves
         frame.turns = self.turns
         frame.stepper = self.stepper
-        frame.double_step = self.double_step
         frame.reserved = self.reserved
         frame.fallen = self.fallen
         frame.declared = self.declared
@@ -154,7 +153,6 @@ class Position:
         self.half_moves = frame.half_moves
         self.turns = frame.turns
         self.stepper = frame.stepper
-        self.double_step = frame.double_step
         self.reserved = frame.reserved
         self.fallen = frame.fallen
         self.declared = frame.declared
@@ -267,6 +265,14 @@ class Position:
         self._cross_over(piece, role, len(self.armies[1 - piece.side]))
         piece.has_moved = True
 
+    def set_rights(self, rights: list[CastlingRight], holder: Piece, partner: Piece) -> None:
+        """Replaces the castling rights, and makes these two unmoved."""
+        self._record(RIGHTS_SET, partner).value = self.rights.copy()
+        self.rights[:] = rights
+        for piece in (holder, partner):
+            self.relocate(piece, piece.index)
+            piece.has_moved = False
+
     def set_modifiers(self, piece: Piece, owner: str, key: object) -> None:
         """Replaces what one rule has given a piece, and with that perhaps the piece's role."""
         given = dict(piece.role.modifiers)
@@ -309,6 +315,9 @@ class Position:
             self.next_id -= 1
         elif write == DOOMED:
             piece.is_doomed = False
+        elif write == RIGHTS_SET:
+            assert isinstance(entry.value, list)
+            self.rights[:] = entry.value
         else:
             assert isinstance(entry.value, Role)
             if write == SIDE_SET:

@@ -26,7 +26,7 @@ class Referee:
     may_become_royal: Callable[[Position, Piece, str], bool]
     self_check_binds: Callable[[Position, int], bool]
     attackers: Callable[[Position, Piece], list[Piece]]
-    defenders: Callable[[Position, Piece], list[Piece]]
+    defenders: Callable[[Position, Piece, bool], list[Piece]]
     is_attacked: Callable[[Position, Piece], bool]
     is_in_check: Callable[[Position, int], bool]
     decide: Callable[[Position], Result | None]
@@ -45,3 +45,4 @@ class Referee:
     move_piece: Callable[[Position, Piece, int, str], None]
     change_type: Callable[[Position, Piece, str, str], None]
     change_side: Callable[[Position, Piece, str], None]
+    grant_castling: Callable[[Position, Piece, Piece], bool]

@@ -20,6 +20,8 @@ class Stride:
     edge: EdgeRule | None
     origins: frozenset[int] | None
     """The squares that it may start from, if not all."""
+    barred: frozenset[int] = frozenset()
+    """The squares that it may pass, but not end on."""
 
 
 @dataclass(frozen=True)

@@ -230,7 +230,7 @@ class _Program:
         line, gait, book = stride.line, self.gait, self.geometry.book
         rank = self.geometry.own_rank(step.square, self.side)
         taken = index % (len(line.via) + 1) if line.repeats == "route" else index
-        if taken < len(line.via) or rank < line.lowest_rank:
+        if taken < len(line.via) or rank < line.lowest_rank or step.square in stride.barred:
             return
         if rank < self.rank and not gait.retreats:
             return

@@ -33,7 +33,9 @@ def setup_for(fen: str) -> dict[str, object]:
     """The position with the presets that its extensions, such as reserves, belong to."""
     plain = read_setup({"fen": fen})
     start = plain.start
-    readers = [kind for kind in PRESETS.all() if kind.read_fen is not Preset.read_fen]
+    readers = [
+        kind for kind in PRESETS.all() if kind.uses_hands or kind.read_fen is not Preset.read_fen
+    ]
     if start.reserves is not None or start.extras:
         for count in range(1, len(readers) + 1):
             for kinds in combinations(readers, count):

@@ -13,10 +13,11 @@ from houserules.engine.hashing import as_fact
 from houserules.engine.moves import en_passant
 from houserules.engine.rules.rules import Rules
 from houserules.engine.start import empty_position
-from houserules.engine.state.piece import CastlingRight, Piece
+from houserules.engine.state.piece import CastlingRight, Piece, Stepper
 from houserules.engine.state.position import Position
 from houserules.engine.values import Result
 from houserules.errors import HouserulesError, LayoutError
+from houserules.ext.hands import with_hands_renamed
 from houserules.ext.names import naming
 from houserules.formats.preset_list import read_presets, write_preset
 from houserules.formats.setup import Setup, read_profile, write_profile
@@ -75,8 +76,7 @@ def patched(facts: Stored, patch: Stored) -> dict[str, object]:
 
 def _write(match: Match, pieces: list[object], states: int) -> dict[str, object]:
     position = match.position
-    pawn, step = position.stepper, position.double_step
-    names = position.geometry.names
+    steps = [_write_step(position, each) for each in en_passant.open_steps(position)]
     return {
         "version": VERSION,
         "pieces": pieces,
@@ -91,14 +91,8 @@ def _write(match: Match, pieces: list[object], states: int) -> dict[str, object]
             for right in position.rights
             if _is_unmoved(right.partner)
         ],
-        "doubleStep": [
-            pawn.id,
-            names[step.origin],
-            names[step.target],
-            *[names[n] for n in step.skipped],
-        ]
-        if pawn is not None and pawn.alive and step is not None
-        else None,
+        "doubleStep": steps[-1] if steps else None,
+        **({"earlierSteps": steps[:-1]} if len(steps) > 1 else {}),
         "state": dict(position.state),
         **_write_result(match),
         "actions": match.action_count,
@@ -138,12 +132,12 @@ def _restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
     for rook, holders in facts["castling"]:
         held = {name: pieces[holder] for name, holder in holders.items()}
         position.rights.append(CastlingRight(pieces[rook], held))
-    if facts["doubleStep"] is not None:
-        pawn, *squares = facts["doubleStep"]
+    for pawn, *squares in filter(None, [*facts.get("earlierSteps", ()), facts["doubleStep"]]):
         origin, target, *skipped = map(position.geometry.index, squares)
         step = position.geometry.book.first_step(origin, target, skipped)
         en_passant.open_after(position, pieces[pawn], step)
-    position.state.update({name: as_fact(value) for name, value in facts["state"].items()})
+    state = with_hands_renamed(facts["state"])
+    position.state.update({name: as_fact(value) for name, value in state.items()})
     modifiers = modifiers_of(position.rules)
     if modifiers is not None:
         modifiers.derive(position)
@@ -160,6 +154,11 @@ def _restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
     match.is_replayable = False
     match.take_up(b64decode(facts["states"]))
     return match
+
+
+def _write_step(position: Position, stepper: Stepper) -> list[object]:
+    names, step = position.geometry.names, stepper.step
+    return [stepper.piece.id, *[names[n] for n in (step.origin, step.target, *step.skipped)]]
 
 
 def _is_unmoved(piece: Piece) -> bool:

@@ -10,6 +10,7 @@ from houserules.engine.board.zones import Zones
 from houserules.engine.rules.rules import Rules
 from houserules.engine.tables.table import SHELF
 from houserules.engine.values import BaseRules
+from houserules.ext.hands import hands_for
 from houserules.ext.names import Names, naming
 from houserules.ext.preset import PRESETS, Preset
 from houserules.formats.setup import Setup
@@ -53,13 +54,14 @@ def _cached(
 ) -> Rules:
     zones = Zones(geometry_of(base.shape), base.zones)
     presets = tuple(preset._on_board(zones) for preset in presets)
+    derived = None
     if profile or any(preset.relevance("piece_modifiers", None) != "unused" for preset in presets):
         from houserules.modifiers.runtime.preset import ModifierRules  # Slow to import.
 
         with naming(names):
             modifiers = ModifierRules(profile, presets, layout_id, base)
-        return Rules(base, (*presets, modifiers), names.pieces.species, modifiers.derived)
-    return Rules(base, presets, names.pieces.species)
+        presets, derived = (*presets, modifiers), modifiers.derived
+    return Rules(base, presets, names.pieces.species, derived, hands=hands_for(presets))
 
 
 def presets_of(rules: Rules) -> tuple[Preset, ...]:

@@ -43,6 +43,14 @@ class PieceHp(Preset):
     def on_piece_spawn(self, ctx: PieceEvent) -> None:
         self._fill(ctx, ctx.piece)
 
+    def on_side_changed(self, ctx: PieceEvent) -> None:
+        # It keeps its wounds where both sides have hit points.
+        if not self.covers(ctx.piece.color):
+            for attribute in self.piece_attributes:
+                ctx.set(ctx.piece, attribute, None)
+        elif self.scope != "both":
+            self._fill(ctx, ctx.piece)
+
     def on_damage(self, ctx: DamageEvent) -> bool:
         left = max(0, round(ctx.victim.number("Hp") - ctx.amount, 3))
         ctx.set(ctx.victim, "Hp", left)

@@ -14,8 +14,7 @@ class QueenSplits(Preset):
     id = "queen-splits"
     name = "Splitting queens"
     description = (
-        "When a queen's capture kills, she splits into a rook on that square and a bishop beside "
-        "it."
+        "When a queen's capture kills, she splits into a rook on her square and a bishop beside it."
     )
     category = "combat"
     spawned_types = ("rook", "bishop")
@@ -23,7 +22,7 @@ class QueenSplits(Preset):
     @only("queen")
     def on_after_capture(self, ctx: MoveEvent) -> None:
         queen, square = ctx.piece, ctx.piece.square
-        if not (ctx.moved and queen.alive):
+        if not (ctx.victim_died and queen.alive):
             return
         ctx.remove_piece(queen, "fission")
         ctx.spawn_piece("rook", queen.color, square, "fission")

@@ -65,7 +65,7 @@ class RacingKings(Preset):
             return Result(None, "race", "Draw: both kings reached the top rank.")
         if black:
             return Result("black", "race", "Black wins the race.")
-        if white and ctx.half_moves_this_turn == 0 and (ctx.turn == "white" or _is_beaten(ctx)):
+        if white and ctx.last_mover != ctx.turn and (ctx.turn == "white" or _is_beaten(ctx)):
             return WHITE_WINS
         return None
 

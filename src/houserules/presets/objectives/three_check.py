@@ -15,7 +15,6 @@ from houserules.ext import (
     FenEvent,
     IntOption,
     LayoutError,
-    MoveEvent,
     Preset,
     Result,
     Shown,
@@ -72,11 +71,15 @@ class ThreeCheck(Preset):
                 ctx.state[GIVEN[color]] = min(given, self.checks - 1)
 
     @harmless
-    def on_after_move(self, ctx: MoveEvent) -> None:
-        is_check = any(map(ctx.is_attacked, ctx.royal_pieces(opponent(ctx.color))))
+    def after_board_changed(self, ctx: Event) -> None:
+        # Once a half-move, when every other rule has had its say on where the pieces stand.
+        if ctx.half_moves_this_turn == 0 or self.id in ctx.notes:
+            return
+        ctx.notes[self.id], color = True, ctx.turn
+        is_check = any(map(ctx.is_attacked, ctx.royal_pieces(opponent(color))))
         if is_check and ctx.state[LAST_TURN] != ctx.turns_played:
             ctx.state[LAST_TURN] = ctx.turns_played
-            self._count(ctx, ctx.color, ctx.state[GIVEN[ctx.color]] + 1)
+            self._count(ctx, color, ctx.state[GIVEN[color]] + 1)
             ctx.emit_effect("check", None, 400)
 
     def has_insufficient_material(self, ctx: Context) -> bool:

@@ -62,6 +62,12 @@ class RoyaltyTransfer(Preset):
             ctx.set(ctx.piece, "Crown", None)
             _keep_crowned(ctx, ctx.piece.color)
 
+    def on_side_changed(self, ctx: PieceEvent) -> None:
+        if ctx.piece.is_a("king"):
+            ctx.set(ctx.piece, "Crown", None)
+            if self.covers(ctx.piece.color):
+                _keep_crowned(ctx, ctx.piece.color)
+
     def royal_pieces(self, ctx: SideContext) -> list[Piece]:
         return [king for king in ctx.pieces(ctx.color, "king") if king.get("Crown")]
 

@@ -66,7 +66,8 @@ class DoubleMove(Preset):
         return [TurnLength(self.moves)] if is_long else []
 
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
-        return f"{ctx.color.title()} moves again." if ctx.turn == ctx.color else None
+        has_more = ctx.turn == ctx.color and ctx.half_moves_this_turn < self.moves
+        return f"{ctx.color.title()} moves again." if has_more and not ctx.move.is_free else None
 
     def what_it_writes(self) -> Access:
         return Access()

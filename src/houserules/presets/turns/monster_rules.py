@@ -58,7 +58,8 @@ class MonsterRules(Preset):
         return [TurnLength(2)] if ctx.turn == "white" else []
 
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
-        return "White moves again." if ctx.turn == ctx.color == "white" else None
+        has_more = ctx.turn == ctx.color == "white" and ctx.half_moves_this_turn < 2
+        return "White moves again." if has_more and not ctx.move.is_free else None
 
     def what_it_writes(self) -> Access:
         return Access()

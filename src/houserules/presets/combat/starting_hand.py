@@ -1,0 +1,40 @@
+from collections import Counter
+
+from houserules.ext import (
+    COLORS,
+    Access,
+    ActivationEvent,
+    Color,
+    IntOption,
+    PieceTypesOption,
+    Preset,
+    register,
+)
+
+
+@register
+class StartingHand(Preset):
+    id = "starting-hand"
+    name = "Pocket pieces"
+    description = (
+        "You start with pieces in reserve, and may drop one on an empty square in place of a "
+        "move, but no pawn on the first or last rank."
+    )
+    category = "combat"
+    uses_hands = True
+    pieces = PieceTypesOption(("knight",), label="Pieces")
+    count = IntOption(1, minimum=1, maximum=8, label="Of each", implicit=True)
+
+    def on_activate(self, ctx: ActivationEvent) -> None:
+        # A change of its options hands out only what is new.
+        earlier = ctx.counterpart
+        for color in COLORS:
+            given = earlier._pocket(color) if isinstance(earlier, StartingHand) else Counter()
+            new = [ctx.type_for(each, color) for each in (self._pocket(color) - given).elements()]
+            ctx.set_hand(color, [*ctx.hand(color), *new])
+
+    def what_it_writes(self) -> Access:
+        return Access("birth", types=self.pieces, radius=None) if self.pieces else Access()
+
+    def _pocket(self, color: Color) -> Counter[str]:
+        return Counter(self.pieces * self.count if self.covers(color) else ())
