@@ -10,7 +10,7 @@ _FEN = "/".join([*_ARMY, *["12"] * 4, *(rank.upper() for rank in reversed(_ARMY)
 
 def heaviest_script(most_modifiers: int) -> Script:
     """With as many modifiers as the budget lets through, tried from the most down."""
-    script = _heavy_script(most_modifiers)
+    script = heavy_script(most_modifiers)
     try:
         game = Game.from_setup(script.setup)
         for _, move in script.moves:
@@ -22,15 +22,25 @@ def heaviest_script(most_modifiers: int) -> Script:
     return script
 
 
-def _heavy_script(modifiers: int) -> Script:
+def heavy_script(modifiers: int) -> Script:
     """96 pieces on 12 by 12, where each pawn has that many auras and army-wide triggers.
 
-    Every legal move has to be tried to be listed.
+    A trigger might change the enemy's pieces, so every pawn's move has to be tried to be listed.
     """
     army = {"relation": "ally", "radius": 7}
     aura = {**army, "attr": "RangeBonus", "delta": 1}
     count = {"kind": "add-to-attribute", "params": {"attr": "Steps", "delta": 1}, "target": army}
-    blocks = [{"kind": "add-aura", "params": aura}, {"kind": "on-move", "children": [count] * 3}]
+    never = {"condition": {"type": "attr", "attr": "Steps", "op": "<", "value": 0}}
+    crown = {
+        "kind": "transform-piece",
+        "params": {"pieceType": "queen"},
+        "target": {**army, "relation": "enemy"},
+    }
+    threat = {"kind": "conditional", "params": never, "children": [crown]}
+    blocks = [
+        {"kind": "add-aura", "params": aura},
+        {"kind": "on-move", "children": [count, count, count, threat]},
+    ]
     names = [f"heavy-{number}" for number in range(modifiers)]
     profile = {
         "name": "Heavy",

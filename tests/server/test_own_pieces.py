@@ -1,4 +1,4 @@
-"""A room's own pieces and zones stay with it, and stay off the event loop."""
+"""A room's own pieces and zones stay with it, and large tables stay off the event loop."""
 
 import json
 from string import ascii_lowercase
@@ -48,8 +48,9 @@ class Fanfare(Preset):
 """
 FANFARE = "a-fanfare-with-a-long-name-for-a-preset"
 LETTERS = [*ascii_lowercase, *(f"+{letter}" for letter in "abcdefghijlmno")]
+FAR = {"a": "mQmNN", "l": "mQmCC", "x": "mQmZZ", "y": "mQmNNmCC"}
 FORTY = {
-    "pieces": [piece(f"type-{n}", c, "BW") for n, c in enumerate(LETTERS) if c != "k"]
+    "pieces": [piece(f"type-{n}", c, FAR.get(c, "BW")) for n, c in enumerate(LETTERS) if c != "k"]
     + [piece("lord", "k", "K", royal=True)],
     "fen": "k*10/**10/12/abcdefghijlm/12/12/12/12/NOPQRSTUVWXY/12/**10/K*10 w",
     "presets": ["witness"],
@@ -88,7 +89,7 @@ def rematch(connect, server, players):
     return offer, connect(server).join(code, token=players[1].token)
 
 
-def test_the_event_loop_builds_no_table_of_a_players(start_server, pair, connect, tmp_path):
+def test_the_event_loop_builds_no_large_tables(start_server, pair, connect, tmp_path):
     def has_built(server):
         return (tmp_path / f"built-by-{server.process.pid}").exists()
 
@@ -107,15 +108,11 @@ def test_the_event_loop_builds_no_table_of_a_players(start_server, pair, connect
     connect(first).join(opened["roomCode"], token=opened["token"]).move("c9c8")
     rematch(connect, second, players)[1].move("c4c5")
 
-    for own in (
-        {"pieces": [piece("knight", "n", "NW")]},
-        {"zones": {"last-rank": ["a7-h8"]}},
-        {"layout": {"name": "Pond", "fen": "k3/1*2/4/3K w"}},
-        {"fen": "kp10/pp10/12/12/12/12/12/12/12/12/PP10/KPNBRQ6 w", "profile": FAR_REACHING},
-    ):
-        host = connect(first).create({**own, "presets": ["witness"]}, mode="local")
-        host.move(host.state["legalMoves"][0]["uci"])
-        connect(second).join(host.code)
+    fen = "kp10/pp10/12/12/12/12/12/12/12/12/PP10/KPNBRQ6 w"
+    setup = {"fen": fen, "profile": FAR_REACHING, "presets": ["witness"]}
+    host = connect(first).create(setup, mode="local")
+    host.move(host.state["legalMoves"][0]["uci"])
+    connect(second).join(host.code)
     assert not has_built(first) and not has_built(second)
 
     connect(first).create({"presets": ["witness"]})

@@ -36,11 +36,8 @@ def follow(setup, rng, half_moves=40):
         whole.play(whole.find_move(move))
         game_state = commands.perform(hosted, game_state, partial(commands.play, move)).game_state
         stored = game_state.snapshot
-        assert (
-            game_state
-            == replace(game_state_of(whole), snapshot=stored)
-            == stored_game_state(stored)
-        )
+        assert game_state == replace(game_state_of(whole), snapshot=stored)
+        assert game_state == replace(stored_game_state(stored), weight=game_state.weight)
         assert stored_form(snapshots.restore(stored)) == stored_form(whole)
         assert stored_form(snapshots.restore(snapshots.folded(stored))) == stored_form(whole)
         if rng.random() < 0.1:

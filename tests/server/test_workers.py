@@ -62,16 +62,17 @@ def test_an_action_of_many_operations_is_finished_in_a_worker(start_server, pair
     assert players[1].ask("game.move", move="e5", seq=1)["result"]["reason"] == "work-limit"
 
 
-def test_a_slow_room_with_a_position_of_its_own_stays_in_a_worker(start_server, pair, tmp_path):
+def test_a_room_comes_back_to_the_event_loop_once_it_is_light(start_server, pair, tmp_path):
     plugin = tmp_path / "ponderous.py"
     plugin.write_text(SLOW_RULE)
     server = start_server(plugin=plugin)
     players = pair({"fen": "4k3/p7/8/8/8/8/P7/4K3 w", "presets": ["ponderous"]}, on=server)
     play(players, "Kd1 Kd8")
     players[0].ask("room.set-presets", presets=[])
-    before = server.metric("houserules_worker_jobs_total")
     play(players, "Kc1 Kc8 Kb1 Kb8 Ka1 Ka8 a3 a6")
-    assert server.metric("houserules_worker_jobs_total") == before + 8
+    before = server.metric("houserules_worker_jobs_total")
+    play(players, "a4 a5")
+    assert server.metric("houserules_worker_jobs_total") == before
 
 
 def test_a_room_whose_plugin_is_gone_says_which_and_is_kept(start_server, connect, tmp_path):

@@ -88,6 +88,8 @@ class Pools:
     def __init__(self, most_seconds: float) -> None:
         count = min(4, max(2, os.cpu_count() or 1))
         self.quick = Workers("quick", count, most_seconds)
+        # Only for moves that take a moment, which are as urgent as those on the event loop.
+        self.brisk = Workers("brisk", count, most_seconds, niceness=0)
         self.heavy = Workers("heavy", count, most_seconds)
         self.files = Workers("files", 2, most_seconds)
         self.bot = Workers("bot", count_cores(), most_seconds)
@@ -95,7 +97,7 @@ class Pools:
         self.lab = Workers("lab", max(1, count_cores() - 1), most_seconds, niceness=10)
 
     def close(self) -> None:
-        for workers in (self.quick, self.heavy, self.files, self.bot, self.lab):
+        for workers in (self.quick, self.brisk, self.heavy, self.files, self.bot, self.lab):
             workers.close()
 
 

@@ -85,6 +85,8 @@ class Match:
         self.work_limit = WORK_LIMIT
         # The operations that the last move took.
         self.work_done = 0
+        # And those that it last took to list the legal moves.
+        self.listing_work = 0
         self._before: Final[list[_Before]] = []
 
     @staticmethod
@@ -252,7 +254,7 @@ class Match:
         A rule that has gained an option since then shifts every key alike. New keys are shifted
         back, so that repetitions still count.
         """
-        moves = legality.legal_moves(self.position)
+        moves = self._list_moves()
         self._key_shift = state_key(self.position, moves) ^ int.from_bytes(states[-KEY_BYTES:])
         self.states.extend(states[:-KEY_BYTES])
         self._judge(moves, 0)
@@ -267,7 +269,13 @@ class Match:
 
     def review(self, new_actions: int) -> None:
         """Lists the moves, notes the state, and sees whether the game has ended."""
-        self._judge(legality.legal_moves(self.position), new_actions)
+        self._judge(self._list_moves(), new_actions)
+
+    def _list_moves(self) -> list[Move]:
+        work_left = self.position.work_left
+        moves = legality.legal_moves(self.position)
+        self.listing_work = work_left - self.position.work_left
+        return moves
 
     def _judge(self, moves: list[Move], new_actions: int) -> None:
         position = self.position

@@ -8,6 +8,7 @@ from houserules.ext.names import naming
 from houserules.formats.preset_list import write_preset
 from houserules.formats.setup import write_setup
 from houserules.game import Game
+from houserules.game.files import stored_match
 from houserules.game.files.opening import known_tags
 from houserules.game.play import rule_changes
 from houserules.game.play.match import Match
@@ -17,7 +18,8 @@ from houserules.game.views import view, wording
 from houserules.game.views.moves import legal_moves
 from houserules.game.views.shapes import position as shapes
 from houserules.game.views.shapes.rules import ActivePreset, FullSetup, Rules
-from houserules.server.games import own_tables, snapshots
+from houserules.server.encoding import json_text
+from houserules.server.games import lanes, snapshots
 from houserules.server.games.snapshots import Snapshot
 from houserules.server.games.wording import rule_change
 from houserules.server.protocol.server import RuleChange
@@ -38,8 +40,8 @@ class GameState(Struct, frozen=True):
     rules: Rules
     preset_titles: list[str]
     pending: RuleChange | None
-    is_stock: bool
-    has_own_tables: bool
+    is_standard: bool
+    weight: lanes.Weight
     tags: dict[str, str]
 
     @property
@@ -73,8 +75,8 @@ def game_state_after_move(match: Match, before: GameState) -> GameState:
         before.rules,
         before.preset_titles,
         None,
-        before.is_stock,
-        before.has_own_tables,
+        before.is_standard,
+        lanes.weight_of(match, before.weight.characters),
         before.tags,
     )
 
@@ -130,6 +132,7 @@ def _game_state(match: Match, stored: Snapshot) -> GameState:
     if match.setup.description:
         rules["description"] = match.setup.description
     waiting, setup = rule_changes.waiting(match), write_setup(match.setup)
+    written = stored_match.write_rules(match)
     return GameState(
         stored,
         *view.status_and_display(match),
@@ -139,7 +142,7 @@ def _game_state(match: Match, stored: Snapshot) -> GameState:
         rules,
         [wording.preset_title(preset) for preset in presets_of(in_force)],
         rule_change(rules, waiting) if waiting and not match.result else None,
-        own_tables.is_stock(setup),
-        own_tables.are_in_setup(setup) or own_tables.are_in_profile(match),
+        lanes.is_standard(setup, written),
+        lanes.weight_of(match, len(json_text([setup, written]))),
         known_tags(match.tags),
     )

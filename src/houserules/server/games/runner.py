@@ -1,16 +1,18 @@
-"""Where a game's rules run: on the event loop while they are quick, and in a worker otherwise.
+"""Carrying out a room's commands: on the event loop while they are light, or else in a worker."""
 
-A game with tables of its own is never opened on the event loop, however quick it is.
-"""
-
+import asyncio
 import time
-from typing import NamedTuple
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, TypeVar
 
+from houserules.engine.tables.table import SHELF
 from houserules.errors import WorkLimitError
 from houserules.game.game import match_of
 from houserules.game.play.match import WORK_LIMIT, Match
 from houserules.game.views.shapes.rules import FullSetup
-from houserules.server.games import commands, own_tables, snapshots
+from houserules.server.games import commands, snapshots
 from houserules.server.games.commands import ChangeRules, GameCommand, Outcome
 from houserules.server.games.game_state import (
     GameState,
@@ -18,25 +20,34 @@ from houserules.server.games.game_state import (
     setup_of,
     stored_game_state,
 )
-from houserules.server.games.snapshots import Rulebook, Snapshot
-from houserules.server.workers import Pools
+from houserules.server.games.lanes import (
+    BRISK,
+    HEAVY,
+    LOOP,
+    Lane,
+    TooMuchTracing,
+    is_standard,
+    tracing_for,
+)
+from houserules.server.games.outlook import parts_of
+from houserules.server.games.snapshots import Snapshot
+from houserules.server.workers import Pools, Workers
 
-QUICK_SECONDS = 0.008
-# A command that needs more is given up, and done again in a worker.
-_QUICK_OPERATIONS = 1500
+T = TypeVar("T")
+
 # One slow command is no proof: it may have built a table, or met a garbage collection.
 _WEIGHT_OF_LATEST = 0.25
-_MOST_STRAIN = 3 * QUICK_SECONDS
+# In a lane's `seconds`: the most that one command counts for, and what is proof at once.
+_MOST_STRAIN = 3
+_PROOF = 30
 # Reading the CPU's clock is a system call, so the wall clock serves until it raises a suspicion.
-_SUSPECT_STRAIN = QUICK_SECONDS / 8
-# Proof at once, also for starting a game, which builds the tables that its moves only read.
-_SLOW_SECONDS = 0.25
+_SUSPECT_STRAIN = LOOP.seconds / 8
+_MOST_SLICES = 16
 
 
 class Opening(NamedTuple):
     setup: FullSetup
     game_state: GameState
-    seconds: float
 
 
 class Runner:
@@ -45,55 +56,74 @@ class Runner:
     def __init__(self, pools: Pools, *, is_heavy: bool = False) -> None:
         self._pools = pools
         self._strain = 0.0
+        # Those whose limit on new tables the game has not met.
+        self._lanes = [LOOP, BRISK]
         self._held: tuple[Match, GameState] | None = None
         self.hear(is_heavy=is_heavy)
 
-    @property
-    def is_heavy(self) -> bool:
-        return self._strain > QUICK_SECONDS
+    def is_heavy(self, game_state: GameState) -> bool:
+        """Whether the game is too much for the event loop."""
+        return self._lane(game_state) is not LOOP
 
     def hear(self, *, is_heavy: bool) -> None:
         """Takes the verdict of whoever ran the game last."""
-        self._strain = _MOST_STRAIN if is_heavy else 0.0
+        self._strain = max(self._strain, _MOST_STRAIN * LOOP.seconds) if is_heavy else 0.0
 
     def release(self) -> None:
         self._held = None
 
     async def begin(self, setup: object) -> Opening:
-        if isinstance(setup, dict) and own_tables.is_stock(setup) and not setup.get("profile"):
+        if isinstance(setup, dict) and is_standard(setup, {}):
             match, opening = _open(setup)
             self._held = (match, opening.game_state)
         else:
             opening = await self._pools.quick.run(_open_elsewhere, setup)
-        self.hear(is_heavy=opening.seconds > _SLOW_SECONDS)
+        if self._lane(opening.game_state) is BRISK:
+            self._pools.brisk.warm_up()
         return opening
 
     async def perform(self, before: GameState, command: GameCommand) -> Outcome:
-        if not (self.is_heavy or before.has_own_tables or _tries_unknown_rules(before, command)):
+        while True:
+            lane = self._lane(before)
+            if lane is HEAVY:
+                return await self._perform_in(self._pools.heavy, HEAVY, before, command)
+            if _tries_unknown_rules(before, command):
+                return await self._perform_in(self._pools.quick, HEAVY, before, command)
             try:
-                return self._perform_here(before, command)
+                if lane is BRISK:
+                    return await self._perform_in(self._pools.brisk, BRISK, before, command)
+                return await _in_slices(partial(self._perform_here, before, command))
             except WorkLimitError:
-                self.hear(is_heavy=True)
-        self.release()
-        workers = self._pools.heavy if self.is_heavy else self._pools.quick
-        outcome, seconds = await workers.run(_perform_stored, before, command)
-        # A player's own rules may be quick only where their tables are built, so they stay there.
-        is_standard = before.is_stock and not before.rules["profile"]
-        if not self.is_heavy or is_standard or before.has_own_tables:
-            self._note(seconds)
-        return outcome
+                self._strain = _MOST_STRAIN * lane.seconds
+            except TooMuchTracing:
+                self._lanes.remove(lane)
+
+    def _lane(self, game_state: GameState) -> Lane:
+        for lane in self._lanes:
+            if lane.takes(game_state.weight, self._strain):
+                return lane
+        return HEAVY
 
     def _perform_here(self, before: GameState, command: GameCommand) -> Outcome:
         match = self._match_at(before)
-        # Running out of work would count against a change that is due, so that gets all it may.
-        match.work_limit = WORK_LIMIT if before.pending else _QUICK_OPERATIONS
+        match.work_limit = _work_limit(LOOP, before)
         clock = time.thread_time if self._strain > _SUSPECT_STRAIN else time.perf_counter
         began = clock()
         try:
             outcome = commands.perform(match, before, command)
-        finally:
-            self._note(clock() - began)
+        except Exception:
+            self._note(clock() - began, LOOP)
+            raise
+        self._note(clock() - began, LOOP)
         self._held = (match, outcome.game_state)
+        return outcome
+
+    async def _perform_in(
+        self, workers: Workers, limits: Lane, before: GameState, command: GameCommand
+    ) -> Outcome:
+        self.release()
+        outcome, seconds = await workers.run(_perform_stored, limits, before, command)
+        self._note(seconds, BRISK if self.is_heavy(before) else LOOP)
         return outcome
 
     def _match_at(self, game_state: GameState) -> Match:
@@ -103,50 +133,65 @@ class Runner:
             return held[0]
         return snapshots.restore(game_state.snapshot)
 
-    def _note(self, seconds: float) -> None:
-        weight = 1 if seconds > _SLOW_SECONDS else _WEIGHT_OF_LATEST
-        self._strain += weight * (min(seconds, _MOST_STRAIN) - self._strain)
+    def _note(self, seconds: float, lane: Lane) -> None:
+        weight = 1 if seconds > _PROOF * lane.seconds else _WEIGHT_OF_LATEST
+        self._strain += weight * (min(seconds, _MOST_STRAIN * lane.seconds) - self._strain)
 
 
 async def look(
     snapshot: Snapshot, known: GameState | None, pools: Pools, *, is_heavy: bool
 ) -> GameState:
     """Opens a stored game. `known` is the same game at another moment, if one is at hand."""
-    if is_heavy:
-        return await pools.heavy.run(stored_game_state, snapshot)
-    if _may_have_own_tables(snapshot.rulebook, known):
-        return await pools.quick.run(stored_game_state, snapshot)
-    return stored_game_state(snapshot)
+    if known and known.snapshot.rulebook.digest == snapshot.rulebook.digest:
+        is_light, is_brisk = LOOP.takes(known.weight), BRISK.takes(known.weight)
+    else:
+        parts = snapshot.rulebook.parts()
+        is_light, is_brisk = is_standard(parts["setup"], parts["rules"]), False
+    if is_light and not is_heavy:
+        with suppress(TooMuchTracing):
+            return await _in_slices(partial(stored_game_state, snapshot))
+    workers = pools.heavy if is_heavy and not is_brisk else pools.quick
+    return await workers.run(stored_game_state, snapshot)
 
 
-def _may_have_own_tables(rulebook: Rulebook, known: GameState | None) -> bool:
-    if known and known.snapshot.rulebook.digest == rulebook.digest:
-        return known.has_own_tables
-    parts = rulebook.parts()
-    return own_tables.are_in_setup(parts["setup"]) or parts["rules"]["profile"] is not None
+async def _in_slices(work: Callable[[], T]) -> T:
+    """Does it on the event loop, with a turn for other rooms after every few new tables."""
+    for _ in range(_MOST_SLICES):
+        built = SHELF.landings
+        with suppress(TooMuchTracing), tracing_for(LOOP):
+            return work()
+        if SHELF.landings == built:
+            break
+        await asyncio.sleep(0.002)
+    raise TooMuchTracing
 
 
 def _tries_unknown_rules(before: GameState, command: GameCommand) -> bool:
-    """New rules cost nobody knows what, unless they are only presets on a registered layout."""
-    parts = command.parts if isinstance(command, ChangeRules) else {}
-    if not parts and not before.pending:
-        return False
-    swaps = "profile" in parts or (before.pending and before.pending["profile"])
-    return bool(swaps or before.rules["profile"] or not before.is_stock)
+    """New rules cost nobody knows what, unless they are only presets in a standard game."""
+    topics = {*command.parts} if isinstance(command, ChangeRules) else set()
+    if before.pending:
+        topics |= parts_of(before.pending).keys()
+    return bool(topics) and not (before.is_standard and topics == {"presets"})
+
+
+def _work_limit(lane: Lane, before: GameState) -> int:
+    """Running out of work would count against a change that is due, so that gets all it may."""
+    return WORK_LIMIT if before.pending else int(lane.weight.operations)
 
 
 def _open(setup: object) -> tuple[Match, Opening]:
-    began = time.thread_time()
     game = commands.start_game(setup)
     match = match_of(game)
-    return match, Opening(setup_of(game), game_state_of(match), time.thread_time() - began)
+    return match, Opening(setup_of(game), game_state_of(match))
 
 
 def _open_elsewhere(setup: object) -> Opening:
     return _open(setup)[1]
 
 
-def _perform_stored(before: GameState, command: GameCommand) -> tuple[Outcome, float]:
-    match = snapshots.restore(before.snapshot)
-    began = time.thread_time()
-    return commands.perform(match, before, command), time.thread_time() - began
+def _perform_stored(lane: Lane, before: GameState, command: GameCommand) -> tuple[Outcome, float]:
+    with tracing_for(lane):
+        match = snapshots.restore(before.snapshot)
+        match.work_limit = _work_limit(lane, before)
+        began = time.thread_time()
+        return commands.perform(match, before, command), time.thread_time() - began

@@ -16,7 +16,7 @@ from houserules.server.games import commands
 from houserules.server.games.commands import Outcome
 from houserules.server.games.files import game_in
 from houserules.server.games.game_state import GameState, game_state_of, recorded, setup_of
-from houserules.server.games.runner import QUICK_SECONDS
+from houserules.server.games.lanes import LOOP
 from houserules.server.games.snapshots import Rulebook
 from houserules.server.rooms.announcements import OpenRevision
 from houserules.server.rooms.changes import Change, after_command
@@ -49,7 +49,8 @@ def import_room(content: bytes, index: int, code: str, room_state: RoomState) ->
     rulebooks = {start.snapshot.rulebook}
     began = time.thread_time()
     for outcome in outcomes:
-        room_state = replace(latest.room_state, heavy=time.thread_time() - began > QUICK_SECONDS)
+        is_light = LOOP.takes(outcome.game_state.weight, time.thread_time() - began)
+        room_state = replace(latest.room_state, heavy=not is_light)
         change = after_command(latest, room_state, outcome, 0, latest.made_at)
         latest = change.after
         history.append(change.revision(code))

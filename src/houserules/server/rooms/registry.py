@@ -50,9 +50,8 @@ class Rooms:
         runner = Runner(self.surroundings.pools)
         opening = await runner.begin(setup)
         code = new_code()
-        latest = OpenRevision(
-            0, wall_ms(), replace(room_state, heavy=runner.is_heavy), opening.game_state
-        )
+        room_state = replace(room_state, heavy=runner.is_heavy(opening.game_state))
+        latest = OpenRevision(0, wall_ms(), room_state, opening.game_state)
         first = Change(latest, advances_seq=True).revision(code)
         await self.store(opening.setup, [opening.game_state.snapshot.rulebook], [first])
         self.loaded[code] = room = Room(code, latest, runner, self.surroundings)

@@ -152,8 +152,8 @@ class Room:
                 touches_game=False,
             )
         outcome = await self.runner.perform(latest.game_state, plan.command)
-        if room_state.heavy != self.runner.is_heavy:
-            room_state = replace(room_state, heavy=self.runner.is_heavy)
+        if room_state.heavy != self.runner.is_heavy(outcome.game_state):
+            room_state = replace(room_state, heavy=not room_state.heavy)
         return after_command(latest, room_state, outcome, now, wall_ms())
 
     async def _catch_up(self) -> bool:
