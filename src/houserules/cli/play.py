@@ -16,8 +16,8 @@ from houserules.game.game import Game, match_of
 from houserules.game.records import MoveRecord
 
 _HELP = """\
-Type a move, as SAN (Nf3) or UCI (g1f3), or one of these:
-  moves      list the legal moves
+Type a move, as SAN (Nf3) or UCI (g1f3); an action's name and squares (swap e1 e2); or one of these:
+  moves      list the legal moves and actions
   rules      tell the rules and the unfamiliar pieces again
   hint       ask the bot for a good move
   undo       take back the last move
@@ -113,10 +113,16 @@ class _Table:
         return write_san(match.position, move, match.moves)
 
     def _undo(self) -> None:
-        """Against the bot, its replies go too."""
+        """Against the bot its replies go too, and an action takes along the move before it."""
         game = self._game
+        undone = match_of(game).last_move
         game.undo()
-        while self._bot and game.turn != self._color and game.move_log:
+        while self._bot and game.move_log:
+            last = game.move_log[-1]
+            goes_along = undone is not None and undone.action and last.color == self._color
+            if game.turn == self._color and not goes_along:
+                break
+            undone = last
             game.undo()
 
     def _prompt(self) -> str:
@@ -153,7 +159,11 @@ class _Table:
         self._show()
 
     def _list_moves(self) -> None:
-        typer.echo(" ".join(sorted(map(self._san, self._game.legal_moves()))) or "None.")
+        """The moves on one line, and each action's choices on another."""
+        lines: dict[str, list[str]] = {}
+        for move in sorted(self._game.legal_moves(), key=lambda move: move.is_action):
+            lines.setdefault(f"{move.label}: " * move.is_action, []).append(self._san(move))
+        print_lines([name + " ".join(sorted(sans)) for name, sans in lines.items()] or ["None."])
 
     def _draw(self) -> None:
         if self._game.can_claim_draw():

@@ -152,6 +152,7 @@ SavedMove = TypedDict(
         "enPassant": bool,
         "check": bool,
         "mate": bool,
+        "action": str,
     },
     total=False,
 )

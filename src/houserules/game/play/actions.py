@@ -2,7 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
-from houserules.engine.board.move import CASTLING, EN_PASSANT, NOWHERE, QUIET, Move
+from houserules.engine.board.move import (
+    CASTLING,
+    COUNTED,
+    EN_PASSANT,
+    NO_ACTION,
+    NOWHERE,
+    QUIET,
+    Move,
+)
 from houserules.errors import HouserulesError, unknown
 from houserules.formats.setup import Setup
 from houserules.game.play import endings, rule_changes
@@ -11,7 +19,7 @@ from houserules.game.records import MoveRecord
 
 _MOVE_KEYS = (
     *("type", "move", "time", "san", "color", "piece", "from", "to", "turnNumber"),
-    *("victim", "victimDied", "promotion", "castling", "enPassant", "check", "mate"),
+    *("victim", "victimDied", "promotion", "castling", "enPassant", "check", "mate", "action"),
 )
 
 
@@ -23,7 +31,7 @@ def write_action(action: Action) -> dict[str, object]:
         *("move", action.uci, action.time, action.san, action.color, action.piece),
         *(action.from_square, action.to_square, action.turn_number),
         *(action.victim, action.victim_died, action.promotion, action.is_castling),
-        *(action.is_en_passant, action.is_check, action.is_mate),
+        *(action.is_en_passant, action.is_check, action.is_mate, action.action),
     )
     return {
         key: value
@@ -44,8 +52,18 @@ def read_record(action: Mapping[str, object]) -> MoveRecord:
     fields = SAVED_MOVE.read(action)
     kind = CASTLING if fields.get("castling") else EN_PASSANT if fields.get("enPassant") else QUIET
     text, to = fields.get("move") or "", fields.get("to") or ""
+    name = fields.get("action") or ""
     move = Move(
-        kind, NOWHERE, NOWHERE, NOWHERE, fields.get("from"), to, text, fields.get("promotion")
+        kind,
+        NOWHERE,
+        NOWHERE,
+        NOWHERE,
+        fields.get("from"),
+        to,
+        text,
+        fields.get("promotion"),
+        label=name,
+        action=COUNTED if name else NO_ACTION,
     )
     return MoveRecord(
         move,

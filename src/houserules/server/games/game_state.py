@@ -4,6 +4,7 @@ from msgspec import Struct
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
+from houserules.engine.state import turn_state
 from houserules.ext.names import naming
 from houserules.formats.preset_list import write_preset
 from houserules.formats.setup import write_setup
@@ -36,6 +37,7 @@ class GameState(Struct, frozen=True):
     display: shapes.Display
     pieces: view.PiecesById
     legal_moves: list[shapes.LegalMove]
+    is_mid_turn: bool
     empty_board: shapes.Board
     rules: Rules
     preset_titles: list[str]
@@ -71,6 +73,7 @@ def game_state_after_move(match: Match, before: GameState) -> GameState:
         *view.status_and_display(match),
         view.pieces(match, before.pieces),
         legal_moves(match),
+        turn_state.has_begun(match.position),
         view.empty_board(match, before.empty_board),
         before.rules,
         before.preset_titles,
@@ -138,6 +141,7 @@ def _game_state(match: Match, stored: Snapshot) -> GameState:
         *view.status_and_display(match),
         view.pieces(match),
         legal_moves(match),
+        turn_state.has_begun(match.position),
         view.empty_board(match),
         rules,
         [wording.preset_title(preset) for preset in presets_of(in_force)],

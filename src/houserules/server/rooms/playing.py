@@ -18,8 +18,8 @@ Colors = tuple[Color, ...]
 def move(latest: OpenRevision, colors: Colors, request: PlayMove) -> PlannedChange:
     require_current(latest, request["seq"])
     require_unfinished(latest)
-    status = latest.game_state.status
-    if status["halfMovesPlayed"] and status["turn"] not in colors:
+    game_state = latest.game_state
+    if game_state.is_mid_turn and game_state.status["turn"] not in colors:
         return PlannedChange(latest.room_state, commands.refuse_mid_turn)
     _require_turn(latest, colors)
     return PlannedChange(latest.room_state, partial(commands.play, request["move"]))

@@ -36,7 +36,7 @@ async def update_profile(room: Room, colors: Colors, request: UpdateProfile) -> 
 
 def is_immediate(latest: OpenRevision) -> bool:
     """A change waits for the end of a turn that has begun, or that an opponent may be planning."""
-    return latest.game_state.status["halfMovesPlayed"] == 0 and not latest.room_state.has_opponent
+    return not (latest.game_state.is_mid_turn or latest.room_state.has_opponent)
 
 
 async def _plan(room: Room, parts: Parts) -> PlannedChange:

@@ -88,11 +88,17 @@ def _moment_before(moves: Sequence[MoveRecord]) -> str:
 
 
 def _from_last_move(additions: Sequence[Addition], color: Color) -> list[Addition]:
+    """An action, such as a step that closes the turn, goes with the move before it in its turn."""
+    start = len(additions)
     for index in reversed(range(len(additions))):
         move = _move_in(additions[index])
         if move and move["color"] == color:
-            return list(additions[index:])
-    return []
+            start = index
+            if "action" not in move:
+                break
+        elif move and start < len(additions):
+            break
+    return list(additions[start:])
 
 
 def _move_in(addition: Addition) -> MoveRecord | None:
