@@ -39,6 +39,11 @@ def standing(game):
     return {letter + square for square, letter in letters.items()}
 
 
+def hands(game):
+    """The reserves, as the FEN writes them."""
+    return game.fen().partition("[")[2].partition("]")[0]
+
+
 def ending(game):
     """The winner and the reason, or None while the game goes on."""
     return game.result and (game.result.winner, game.result.reason)

@@ -60,7 +60,7 @@ def write_san(position: Position, move: Move, legal: list[Move]) -> str:
             return move.text
         return "O-O" if kingside else "O-O-O"
     piece = None if move.origin == NOWHERE else position.board[move.origin]
-    if piece is None or ":" in move.text:
+    if piece is None or (":" in move.text and not move.is_capture):
         short = move.text.removeprefix("P")
         return move.text if ":" in short or any(m.text == short for m in legal) else short
     files = position.geometry.files

@@ -5,6 +5,7 @@ from random import Random
 
 from houserules.engine.contexts.questions import SideContext
 from houserules.engine.moves import royalty
+from houserules.engine.play import legality, turn
 from houserules.errors import HouserulesError, PluginError, PresetError
 from houserules.ext.layout import Layout
 from houserules.ext.names import naming
@@ -18,6 +19,8 @@ from houserules.game.views import view
 from houserules.notation.squares import COLORS
 from houserules.testing.audit import Audit
 from houserules.testing.write_watch import watching
+
+_MOST_FREE_MOVES = 200
 
 
 def check_preset(
@@ -33,9 +36,10 @@ def check_preset(
     """Plays seeded random games, and raises AssertionError if the preset breaks the engine's rules.
 
     It verifies that no hook writes but through its context, undo, save and load, replay, that two
-    games do not touch, that the two legality paths agree, and that switching the preset off leaves
-    no attribute behind. The games go through the layouts in turn, and through the scopes unless one
-    is given. `presets` are active too, as is whatever the preset requires.
+    games do not touch, that the two legality paths agree, that free actions run out, and that
+    switching the preset off leaves no attribute behind. The games go through the layouts in turn,
+    and through the scopes unless one is given. `presets` are active too, as is whatever the preset
+    requires.
 
     `setup` gives the games its pieces, zones and rules. Its layout or FEN replaces `layouts`.
     """
@@ -86,6 +90,7 @@ def _check_game(
                 audit.attempt(lambda game: game.set_presets([*others, choice]))
         try:
             _ask_around(match_of(audit.game))
+            _check_free_moves_end(match_of(audit.game))
         except PluginError as error:
             raise AssertionError(str(error)) from error
     audit.finish()
@@ -102,6 +107,21 @@ def _ask_around(match: Match) -> None:
                 hook.number(SideContext(position, side))
             for piece in position.armies[side]:
                 royalty.may_become_royal(position, piece, piece.type)
+
+
+def _check_free_moves_end(match: Match) -> None:
+    """Takes one free move after another, as a player might, and none of them for good."""
+    with match.asking() as position:
+        turns = position.turns
+        for _ in range(_MOST_FREE_MOVES):
+            free = [move for move in legality.legal_moves(position) if move.is_free]
+            if not free or position.turns != turns:
+                return
+            turn.make(position, free[0])
+    raise AssertionError(
+        f"the free action {free[0].label!r} of {free[0].owner!r} can be taken for ever; "
+        "count its uses in ctx.state"
+    )
 
 
 def _check_forgotten(game: Game, without: Game) -> None:

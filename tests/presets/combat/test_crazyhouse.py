@@ -4,11 +4,7 @@ from houserules import Game
 from houserules.game.game import match_of
 from houserules.game.views import view
 from houserules.testing import exists, hp_of, piece_at
-from tests.playing import board, ending, play, squares, targets
-
-
-def hands(game):
-    return game.fen().partition("[")[2].partition("]")[0]
+from tests.playing import board, ending, hands, play, squares, targets
 
 
 def test_a_captured_piece_joins_the_reserve_and_is_dropped_as_a_new_piece():

@@ -120,12 +120,15 @@ class Search:
     def _draw_score(self, is_repeat: bool) -> int:
         """INFINITE unless repetition, the clock or a lack of material ends the line here."""
         position = self._position
-        if is_repeat or position.clock > outcome.CLAIMED_CLOCK:
-            result = outcome.claimable_draw(
-                position, outcome.CLAIMED_REPETITIONS if is_repeat else 1
-            )
+        is_late = self._has_run_out()
+        if is_repeat or is_late:
+            result = outcome.by_repetition(position) if is_repeat else None
+            if result is None and is_late:
+                result = outcome.by_clock(position)
         elif len(position.armies[0]) + len(position.armies[1]) <= _FEW_PIECES:
             result = material.forced_draw(position, 1)
+            if result is not None and must_answer_check(position):
+                return INFINITE  # It may be mate, which comes first.
         else:
             return INFINITE
         if result is None:
@@ -133,6 +136,14 @@ class Search:
         if result.winner is None:
             return -_CONTEMPT if position.side == self._side else _CONTEMPT
         return _WIN_BY_COUNT if score_of(result, position.side, 0) > 0 else -_WIN_BY_COUNT
+
+    def _has_run_out(self) -> bool:
+        """Whether the draw clock has. A mate on its last half-move still counts."""
+        position = self._position
+        count = outcome.clock_count(position)
+        if count is None:
+            return position.clock > outcome.CLAIMED_CLOCK
+        return position.clock >= count and len(legality.legal_moves(position)) > 0
 
     def _expand(self, key: int, entry: int, depth: int, alpha: int, beta: int, ply: int) -> int:
         position = self._position

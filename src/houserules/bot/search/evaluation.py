@@ -59,6 +59,7 @@ class Evaluator:
         # Pieces are a burden where the rules reward losing them all.
         self.has_burden: Final = [_wants_no_pieces(position, side) for side in (WHITE, BLACK)]
         self._contexts: Final = [SideContext(position, side) for side in (WHITE, BLACK)]
+        self._clock_count: Final = outcome.clock_count(position) or outcome.CLAIMED_CLOCK
         self._distances: Final = _distances(position.geometry)
         self._royal_squares: Final[list[list[int]]] = []
         # How much a side's pieces want to close in on the enemy.
@@ -91,7 +92,8 @@ class Evaluator:
             score += int(hook.number(self._contexts[WHITE]) - hook.number(self._contexts[BLACK]))
         score = (score if position.side == WHITE else -score) + _TEMPO
         # A lead fades as the draw by the clock comes near, so the leader makes progress.
-        return max(-LIKELY, min(score * (256 - min(position.clock, 100)) // 256, LIKELY))
+        fading = min(position.clock * 100 // self._clock_count, 100)
+        return max(-LIKELY, min(score * (256 - fading) // 256, LIKELY))
 
     def _judge(self, side: int) -> int:
         position, appraiser = self._position, self.appraiser

@@ -80,6 +80,8 @@ class MoveOrder:
         piece = position.board[move.origin]
         if piece is None or piece.role.on_after_capture or not piece.role.dies_plainly:
             return False
+        if piece.role.captures_in_place:
+            return False
         if self._appraiser.of(piece).worth <= self._appraiser.of(victim).worth + 60:
             return False
         return attacks.is_covered(position, move.target, 1 - piece.side, piece)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from houserules.engine.board.geometry import side_of
 from houserules.engine.contexts.questions import SideContext
+from houserules.engine.play import outcome
 from houserules.engine.rules.hooks import resolve
 from houserules.engine.values import Result
 from houserules.errors import HouserulesError, unknown
@@ -28,7 +29,7 @@ _RULINGS = {
 _MOVEMENT_HOOKS = {
     *("modify_movement", "override_piece_moves", "transform_move_generator", "extra_moves"),
     *("filter_moves", "promotion_choices", "castling_pieces", "resets_draw_clock"),
-    *("describe_move_effect", "display", "evaluate"),
+    *("keeps_en_passant_open", "describe_move_effect", "display", "evaluate"),
 }
 
 
@@ -88,11 +89,14 @@ def _ruling(action: Mapping[str, object]) -> Result:
 def _claim(match: Match) -> Result:
     result = match.claimable_draw()
     if result is None:
-        raise HouserulesError(
-            "no draw can be claimed: that takes the same position three times, "
-            f"or fifty moves each without {match.setup.base.clock_resets}",
-            code="NO_CLAIM",
-        )
+        position, resets = match.position, match.setup.base.clock_resets
+        ways = {
+            "the same position three times": outcome.repetition_count(position),
+            f"fifty moves each without {resets}": outcome.clock_count(position),
+        }
+        left = ", or ".join(way for way, count in ways.items() if count is None)
+        why = f"that takes {left}" if left else "under these rules a draw needs no claim"
+        raise HouserulesError(f"no draw can be claimed: {why}", code="NO_CLAIM")
     return result
 
 

@@ -11,11 +11,13 @@ from houserules.modifiers import words
 CAN_CAPTURE_OWN = 1
 CANNOT_BE_CAPTURED = 2
 EN_PASSANT = 4
+EVEN_PARTNERS = 8
 
 _WORDS = {
     CAN_CAPTURE_OWN: "can capture its own side",
     CANNOT_BE_CAPTURED: "cannot be captured",
     EN_PASSANT: "can capture en passant",
+    EVEN_PARTNERS: "can capture its own side even where that costs a castling right",
 }
 
 Flags = Annotated[
@@ -48,7 +50,8 @@ class CaptureFlags(ModifierKind[int]):
         return words.capitalised(spoken(self.value))
 
     def modify_movement(self, ctx: Movement) -> None:
-        ctx.captures_own |= bool(self.value & CAN_CAPTURE_OWN)
+        ctx.captures_own |= bool(self.value & (CAN_CAPTURE_OWN | EVEN_PARTNERS))
+        ctx.captures_partner |= bool(self.value & EVEN_PARTNERS)
         ctx.can_be_captured &= not self.value & CANNOT_BE_CAPTURED
         ctx.captures_en_passant |= bool(self.value & EN_PASSANT)
 
@@ -62,6 +65,7 @@ class CaptureFlags(ModifierKind[int]):
             CANNOT_BE_CAPTURED: bearer.is_royal and "a royal piece can always be captured",
             EN_PASSANT: (native.captures_en_passant and "the piece captures en passant anyway")
             or (not bearer.game.has_double_steps and "no pawn in this game makes a double step"),
+            EVEN_PARTNERS: None,
         }
         chosen = [reason or None for flag, reason in reasons.items() if self.value & flag]
         if not chosen:
@@ -70,5 +74,7 @@ class CaptureFlags(ModifierKind[int]):
 
 
 def spoken(flags: int) -> str:
+    if flags & EVEN_PARTNERS:
+        flags &= ~CAN_CAPTURE_OWN
     chosen = [text for flag, text in _WORDS.items() if flags & flag]
     return words.listed(chosen) or "captures as usual"

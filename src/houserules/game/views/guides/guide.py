@@ -123,6 +123,7 @@ def _words(
     extras = {
         "It never moves backward.": not found.retreats,
         "It can capture its own side's pieces too.": movement.captures_own,
+        "It captures from where it stands, and stays there.": movement.captures_in_place,
         "It cannot be captured.": not movement.can_be_captured,
         "It is royal, but may be left under attack.": is_royal and not has_check,
     }
