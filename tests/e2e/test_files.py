@@ -42,8 +42,7 @@ def test_any_position_of_a_game_is_played_under_other_rules(visit):
     visitor.button("Try other rules from here").click()
 
     visitor.button("Add rules").click()
-    visitor.page.get_by_label("Search the rules").fill("double-move")
-    visitor.page.get_by_role("switch").first.check()
+    visitor.search("double-move").get_by_role("switch").first.check()
     visitor.button("Done").click()
     visitor.button("Play on this screen").click()
     visitor.play("d1-h5", "h5-e5")

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 def switch(visitor, preset):
     """Finds a preset in the open drawer by its id, and gives its switch."""
-    visitor.page.get_by_label("Search the rules").fill(preset)
-    return visitor.page.get_by_role("switch").first
+    return visitor.search(preset).get_by_role("switch").first
 
 
 def test_a_preset_has_a_scope_and_options(mixer):

@@ -60,6 +60,12 @@ class Visitor:
     def heading(self, name):
         return self.page.get_by_role("heading", name=name, exact=True)
 
+    def search(self, words):
+        """Types into the search box in front, and gives the list of what that finds."""
+        self.page.get_by_role("searchbox", name="What's your house rule?").fill(words)
+        expect(self.page.locator(".finder-panel").last).to_have_attribute("aria-busy", "false")
+        return self.page.get_by_role("list", name="Rules found")
+
     def marked(self, mark):
         return self.page.locator(f'[data-mark="{mark}"]')
 

@@ -650,10 +650,7 @@ export interface components {
             parts: (string | components["schemas"]["SentenceBlank"])[];
             /** Values */
             values: string[];
-            /** Rule */
-            rule: {
-                [key: string]: components["schemas"]["JsonValue"];
-            };
+            rule: components["schemas"]["HouseRule"];
             /** Presets */
             presets: components["schemas"]["ActivePreset"][];
         };

@@ -5,13 +5,13 @@ import { useRoom } from "../room/room";
 import { shareLink } from "../share/links";
 import { Button } from "../ui/Button";
 import { reportFailure } from "../ui/failure";
+import { rulesIn } from "./outlook";
 
 /** Takes a position to the mixer, with the rules that it was played under as a start. */
 export function RemixButton({ position }: { position: Moment }) {
   const { seat } = useRoom();
   function remix() {
-    const { presets, profile } = position.rules;
-    const setup = { ...seat.setup, fen: position.fen, presets, profile };
+    const setup = { ...seat.setup, fen: position.fen, ...rulesIn(position.rules) };
     shareLink("setup", setup).then((link) => navigate(link), reportFailure);
   }
   return (

@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from "lucide-react";
-import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { Guide } from "../api/types";
+import { useOpening } from "../app/navigation";
 import { Legend } from "../board/Legend";
 import { GuideList } from "../inspect/UnfamiliarPieces";
 import { ProfileBadge, SwapEditor } from "../profiles/SwapEditor";
@@ -10,7 +10,8 @@ import { describeChoice } from "../rules/labels";
 import { RulesInWords } from "../rules/RulesInWords";
 import { Button } from "../ui/Button";
 import { Badge } from "../ui/Chip";
-import { ChangeRules } from "./ChangeRules";
+import { capitalize } from "../ui/words";
+import { ChangeRules, forgetUnsent } from "./ChangeRules";
 import { VariantTitle } from "./VariantTitle";
 
 const WHO_CHANGES = {
@@ -24,7 +25,8 @@ export function RulesPanel({ guides }: { guides: Guide[] }) {
   const catalogue = useCatalogue();
   const { rules, display, facts } = room.game;
   const { mode, ruleChanges } = room.game.room;
-  const [changing, setChanging] = useState(false);
+  const { roomCode } = room.seat;
+  const [drawer, openDrawer] = useOpening(`rules in ${roomCode}`);
   return (
     <section className="game-rules stack" aria-label="Rules in force">
       <h2>House rules</h2>
@@ -36,10 +38,15 @@ export function RulesPanel({ guides }: { guides: Guide[] }) {
             {describeChoice(preset, catalogue)}
           </Badge>
         ))}
+        {rules.houseRules.map(({ rule }) => (
+          <Badge key={rule.id} className="accent" dir="auto">
+            {rule.scope === "both" ? rule.name : `${rule.name} · ${capitalize(rule.scope)}`}
+          </Badge>
+        ))}
         <ProfileBadge />
       </div>
       {mayChangeRules(room) && (
-        <Button icon={SlidersHorizontal} onClick={() => setChanging(true)}>
+        <Button icon={SlidersHorizontal} onClick={() => openDrawer()}>
           Change the rules
         </Button>
       )}
@@ -47,8 +54,13 @@ export function RulesPanel({ guides }: { guides: Guide[] }) {
       <Legend facts={facts} display={display} />
       {mode === "online" && <p className="quiet">{WHO_CHANGES[ruleChanges]}</p>}
       <GuideList guides={guides} />
-      {changing && <ChangeRules onClose={() => setChanging(false)} />}
-      <SwapEditor onSent={() => setChanging(false)} />
+      {drawer && <ChangeRules onClose={drawer.close} />}
+      <SwapEditor
+        onSent={() => {
+          if (drawer) forgetUnsent(roomCode);
+          drawer?.close();
+        }}
+      />
     </section>
   );
 }

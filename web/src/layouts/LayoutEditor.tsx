@@ -94,6 +94,7 @@ export default function LayoutEditor({ opening, setup, onChoose }: LayoutEditorP
     ...setup.presets
       .filter(({ options }) => speaksOf(options, zone))
       .map(({ id }) => presetName(id, registered)),
+    ...(setup.rules ?? []).filter(({ blocks }) => speaksOf(blocks, zone)).map(({ name }) => name),
   ];
 
   const named = FORMAT.toValue(layout);

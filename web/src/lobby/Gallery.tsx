@@ -1,15 +1,9 @@
-import { Play, SlidersHorizontal } from "lucide-react";
+import { Play } from "lucide-react";
 import { useState } from "react";
 import { useCatalogue } from "../api/catalogue";
-import { usePreview } from "../api/query";
 import type { FullSetup, ReadyMadeGame } from "../api/types";
-import { UnfamiliarPieces } from "../inspect/UnfamiliarPieces";
-import { BalanceFigure } from "../lab/BalanceFigure";
 import { scoreInWords } from "../lab/Gauge";
-import { RulesInWords } from "../rules/RulesInWords";
-import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { StartGame } from "./StartGame";
+import { GameDialog } from "./GameDialog";
 import { Thumbnail } from "./Thumbnail";
 import "./gallery.css";
 
@@ -53,42 +47,8 @@ export function Gallery({ onRemix }: { onRemix: (setup: FullSetup) => void }) {
         ))}
       </ul>
       {chosen && (
-        <StartDialog game={chosen} onRemix={onRemix} onClose={() => setChosen(undefined)} />
+        <GameDialog game={chosen} onRemix={onRemix} onClose={() => setChosen(undefined)} />
       )}
     </section>
-  );
-}
-
-interface StartDialogProps {
-  game: ReadyMadeGame;
-  onRemix: (setup: FullSetup) => void;
-  onClose: () => void;
-}
-
-function StartDialog({ game, onRemix, onClose }: StartDialogProps) {
-  const words = usePreview(game.setup).answer?.rules?.words;
-  return (
-    <Dialog title={game.name} description={game.description} shape="medium" onClose={onClose}>
-      <div className="start-dialog">
-        <div className="stack">
-          <StartGame setup={game.setup} />
-          <Button
-            variant="ghost"
-            icon={SlidersHorizontal}
-            onClick={() => {
-              onClose();
-              onRemix(game.setup);
-            }}
-          >
-            Change it in the mixer
-          </Button>
-        </div>
-        <div className="start-rules stack">
-          {words && <RulesInWords words={words} />}
-          <UnfamiliarPieces setup={game.setup} />
-          {game.balance && <BalanceFigure balance={game.balance} />}
-        </div>
-      </div>
-    </Dialog>
   );
 }

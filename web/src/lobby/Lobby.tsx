@@ -3,6 +3,8 @@ import { useRegistered } from "../api/catalogue";
 import type { FullSetup } from "../api/types";
 import { navigate, openLayer, useSearch, whenSettled } from "../app/navigation";
 import { BuilderEntry } from "../builder/BuilderEntry";
+import { isHouseRule } from "../builder/rules";
+import { asNewcomer, RuleEditors } from "../rules/RuleEditors";
 import { SHARE_PARAMETERS } from "../share/links";
 import type { Arrival } from "./arrival";
 import { PLAIN, useDraft } from "./draft";
@@ -34,7 +36,10 @@ export function Lobby() {
   function arrive({ mix: change, edit }: Arrival) {
     setLinkFault(undefined);
     if (change) mix(change);
-    if (edit) openLayer(edit.noun, edit.value);
+    if (!edit) return;
+    const { noun, value } = edit;
+    const mixed = { ...draft.setup, ...change };
+    openLayer(noun, isHouseRule(value) ? asNewcomer(value, mixed) : value);
   }
 
   const query = new URLSearchParams(useSearch());
@@ -62,6 +67,13 @@ export function Lobby() {
         <InSetup setup={draft.setup}>
           <BuilderEntry onUsed={() => mix({})} />
           <Mixer ref={mixer} />
+          <RuleEditors
+            setup={draft.setup}
+            onChange={(set) => {
+              draft.choose(set);
+              mix({});
+            }}
+          />
         </InSetup>
       </main>
       <footer className="lobby-footer quiet">

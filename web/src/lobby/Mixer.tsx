@@ -2,7 +2,7 @@ import { Dices, Plus } from "lucide-react";
 import type { Ref } from "react";
 import { findPieceType, useCatalogue } from "../api/catalogue";
 import { usePreview } from "../api/query";
-import type { ActivePreset } from "../api/types";
+import type { ActivePreset, Problem } from "../api/types";
 import { useOpening } from "../app/navigation";
 import { Legend } from "../board/Legend";
 import { usePieceGuides } from "../inspect/guides";
@@ -10,6 +10,8 @@ import { GuideList } from "../inspect/UnfamiliarPieces";
 import { FairnessButton } from "../lab/FairnessButton";
 import { DrawerEntry } from "../profiles/DrawerEntry";
 import { editProfile, isAboutProfile, ProfilePicker } from "../profiles/ProfilePicker";
+import { HouseRuleCards } from "../rules/HouseRuleCards";
+import { ruleAtFault } from "../rules/house";
 import { RuleChips } from "../rules/RuleChips";
 import { RulesDrawer } from "../rules/RulesDrawer";
 import { RulesInWords } from "../rules/RulesInWords";
@@ -19,13 +21,18 @@ import { Notice } from "../ui/Notice";
 import { Problems } from "../ui/Problems";
 import { UndoButtons } from "../ui/undo";
 import { listInWords } from "../ui/words";
-import { useDraft } from "./draft";
+import { PLAIN, useDraft } from "./draft";
 import { LayoutPicker } from "./LayoutPicker";
 import { Naming } from "./Naming";
 import { Replaced } from "./Replaced";
 import { StartGame } from "./StartGame";
 import { Thumbnail } from "./Thumbnail";
 import "./mixer.css";
+
+/** The others are shown beside the profile or the house rule that they are about. */
+function isGeneral(problem: Problem): boolean {
+  return !isAboutProfile(problem) && ruleAtFault(problem) === undefined;
+}
 
 export function Mixer({ ref }: { ref: Ref<HTMLElement> }) {
   const catalogue = useCatalogue();
@@ -77,6 +84,11 @@ export function Mixer({ ref }: { ref: Ref<HTMLElement> }) {
             presets={draft.presets}
             suggested={layout?.suggestedPresets ?? []}
             onChange={setPresets}
+          />
+          <HouseRuleCards
+            setup={draft}
+            preview={preview}
+            onChange={(rules) => onChange({ rules })}
           />
         </div>
         <ProfilePicker {...{ draft, preview, onChange }} />
@@ -132,8 +144,8 @@ export function Mixer({ ref }: { ref: Ref<HTMLElement> }) {
         <Naming draft={draft} onChange={onChange} />
         {error && <Notice tone="error">{error.message}</Notice>}
         <Problems
-          errors={preview?.errors.filter((problem) => !isAboutProfile(problem))}
-          warnings={preview?.warnings.filter((problem) => !isAboutProfile(problem))}
+          errors={preview?.errors.filter(isGeneral)}
+          warnings={preview?.warnings.filter(isGeneral)}
         />
         <StartGame setup={playable} />
       </div>
@@ -141,7 +153,14 @@ export function Mixer({ ref }: { ref: Ref<HTMLElement> }) {
       {drawer && (
         <RulesDrawer
           presets={draft.presets}
-          problem={preview?.errors[0]?.message}
+          house={{
+            ...{ setup: draft, preview, onChange },
+            onVariant(variant) {
+              mixer.receive({ ...PLAIN, ...variant });
+              drawer.close();
+            },
+          }}
+          problem={preview?.errors.find((each) => ruleAtFault(each) === undefined)?.message}
           onChange={setPresets}
           onClose={drawer.close}
         >

@@ -73,7 +73,7 @@ export function OpenDialog({ onArrive, onClose }: OpenDialogProps) {
   return (
     <Dialog
       title="Open a game"
-      description="A PGN or a saved game opens move by move. A FEN, setup, layout or profile goes to the mixer, and a piece or a modifier to its editor."
+      description="A PGN or a saved game opens move by move. A FEN, setup, layout or profile goes to the mixer, and a piece, a house rule or a modifier to its editor."
       footer={footer}
       onClose={onClose}
     >

@@ -45,7 +45,10 @@ export function OwnPieces({ draft, onChange, onPlace }: OwnPiecesProps) {
   const idle = pieces.filter(
     ({ id, letter }) =>
       !lettersIn(fen).includes(letter) &&
-      !speaksOf([layout, draft.presets, draft.profile, pieces.map((each) => each.promotion)], id),
+      !speaksOf(
+        [layout, draft.presets, draft.rules, draft.profile, pieces.map((each) => each.promotion)],
+        id,
+      ),
   );
   const place = (
     <Button size="small" onClick={onPlace}>

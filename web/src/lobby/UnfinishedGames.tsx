@@ -48,7 +48,9 @@ export function UnfinishedGames() {
         {rooms.map((room) => {
           const title =
             room.name ??
-            [room.layoutName, ...room.presetNames, room.profileName].filter(Boolean).join(" · ");
+            [room.layoutName, ...room.presetNames, ...room.houseRuleNames, room.profileName]
+              .filter(Boolean)
+              .join(" · ");
           return (
             <li key={room.roomCode} className="card">
               <a {...linkProps(roomAddress(room.roomCode))}>

@@ -5,6 +5,7 @@ import { Button, IconButton } from "../ui/Button";
 import { TextField } from "../ui/Field";
 import type { Arrival } from "./arrival";
 import { OpenDialog } from "./OpenDialog";
+import { QuickStart } from "./QuickStart";
 
 export function Welcome({ onArrive }: { onArrive: (arrival: Arrival) => void }) {
   const [opening, setOpening] = useState(false);
@@ -12,12 +13,10 @@ export function Welcome({ onArrive }: { onArrive: (arrival: Arrival) => void }) 
   const code = readRoomCode(typed);
   return (
     <section className="welcome">
-      <div>
-        <h1>
-          Your board. <mark>Your rules.</mark>
-        </h1>
-        <p>Pick a strange game of chess, or mix one that nobody has played before.</p>
-      </div>
+      <h1>
+        Your board. <mark>Your rules.</mark>
+      </h1>
+      <QuickStart onMix={(mix) => onArrive({ mix })} />
       <div className="welcome-actions">
         <Button variant="primary" icon={SlidersHorizontal} onClick={() => onArrive({ mix: {} })}>
           Mix your own

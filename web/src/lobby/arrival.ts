@@ -1,5 +1,6 @@
 import type { ActivePreset, Catalogue, FullSetup, Imported, JsonObject, Share } from "../api/types";
 import { modifierLibrary } from "../builder/library";
+import { isHouseRule, ruleLibrary, salvageRule, withRule } from "../builder/rules";
 import { startOf, withLayout } from "../layouts/choosing";
 import { sizeOf } from "../layouts/fen";
 import { bare, layoutLibrary } from "../layouts/library";
@@ -7,7 +8,7 @@ import { salvageLayout } from "../layouts/salvage";
 import { salvageBelongings } from "../pieces/belongings";
 import { pieceLibrary } from "../pieces/library";
 import { isProfile, profileLibrary, withProfile } from "../profiles/profile";
-import { switchOn, withOptions } from "../rules/selection";
+import { switchAllOn } from "../rules/selection";
 import { isAlike, isRecord } from "../storage/json";
 import { PLAIN } from "./draft";
 
@@ -28,7 +29,7 @@ export class FaultError extends Error {
   }
 }
 
-const LIBRARIES = [layoutLibrary, profileLibrary, modifierLibrary, pieceLibrary];
+const LIBRARIES = [layoutLibrary, profileLibrary, modifierLibrary, pieceLibrary, ruleLibrary];
 
 function salvagePreset(given: unknown): ActivePreset {
   const { id, scope, options } = isRecord(given) ? given : { id: given, scope: "", options: {} };
@@ -39,8 +40,16 @@ function salvagePreset(given: unknown): ActivePreset {
   };
 }
 
+/** Each gets an id of its own, and none is left out for having no blocks. */
+function salvageRules(given: unknown) {
+  const salvaged = [given ?? []]
+    .flat()
+    .flatMap((each) => (isRecord(each) && salvageRule({ blocks: [], ...each, version: 1 })) || []);
+  return salvaged.reduce<typeof salvaged>((rules, rule) => withRule(rules, rule), []);
+}
+
 function salvageSetup(content: JsonObject): FullSetup {
-  const { name, description, layout, fen, presets, profile, seed } = content;
+  const { name, description, layout, fen, presets, rules, profile, seed } = content;
   return {
     ...PLAIN,
     ...salvageBelongings(content),
@@ -51,6 +60,7 @@ function salvageSetup(content: JsonObject): FullSetup {
     ...(typeof fen === "string" && { fen }),
     ...(typeof seed === "number" && { seed }),
     presets: [presets ?? []].flat().map(salvagePreset),
+    rules: salvageRules(rules),
     profile: (isRecord(profile) && profileLibrary.files?.salvage(profile)) || null,
   };
 }
@@ -74,12 +84,8 @@ export function withPosition(
 ): Partial<FullSetup> {
   const fits = isAlike(sizeOf(startOf({ ...setup, fen: null }, catalogue)), sizeOf(position.fen));
   const kept = fits ? setup : withLayout(setup, "classic", catalogue);
-  let { presets } = setup;
-  for (const { id, scope, options } of position.presets) {
-    const entry = catalogue.presets.find((each) => each.id === id);
-    if (!entry || presets.some((preset) => preset.id === id)) continue;
-    presets = withOptions(switchOn(presets, entry, catalogue.presets, scope).presets, id, options);
-  }
+  const lacking = position.presets.filter(({ id }) => !setup.presets.some((p) => p.id === id));
+  const { presets } = switchAllOn(setup.presets, lacking, catalogue.presets);
   return { ...kept, fen: position.fen, presets, seed: null };
 }
 
@@ -96,6 +102,8 @@ export function arrivalOf(
   if (piece) return { edit: { noun: pieceLibrary.noun, value: piece } };
   if (isProfile(profile)) return { mix: withProfile(mixed, profile, catalogue) };
   if (customModifier) return { edit: { noun: modifierLibrary.noun, value: customModifier } };
+  if (isHouseRule(imported.houseRule))
+    return { edit: { noun: ruleLibrary.noun, value: imported.houseRule } };
   if (games) return null;
   throw new FaultError(imported.description, faulty && mendingOf(faulty.kind, faulty.content));
 }

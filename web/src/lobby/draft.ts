@@ -16,6 +16,7 @@ export const PLAIN: FullSetup = {
   pieces: undefined,
   zones: undefined,
   presets: [],
+  rules: undefined,
   profile: null,
   seed: null,
 };

@@ -9,6 +9,7 @@ import type {
   Share,
 } from "../api/types";
 import { isCustomModifier, modifierLibrary } from "../builder/library";
+import { ruleLibrary, salvageRule } from "../builder/rules";
 import { withLayout } from "../layouts/choosing";
 import { isNamedLayout, layoutLibrary, withName } from "../layouts/library";
 import { pieceLibrary } from "../pieces/library";
@@ -48,6 +49,13 @@ async function linkedModifier(query: URLSearchParams): Promise<object> {
   throw fault("The modifier in this link cannot be used.", errors, "customModifier", linked);
 }
 
+/** The builder shows any fault in its blocks. */
+async function linkedRule(query: URLSearchParams): Promise<object> {
+  const rule = salvageRule((await readShared("houseRule", query)) ?? {});
+  if (rule) return rule;
+  throw new FaultError("This link does not hold a house rule that can be read here.");
+}
+
 /** Its editor shows any fault in its values. */
 async function linkedPiece(query: URLSearchParams): Promise<object> {
   const linked = (await readShared("piece", query)) ?? {};
@@ -70,6 +78,9 @@ export async function readLink(query: URLSearchParams, mixed: FullSetup, catalog
   }
   if (carries(query, "customModifier")) {
     arrival.edit = { noun: modifierLibrary.noun, value: await linkedModifier(query) };
+  }
+  if (carries(query, "houseRule")) {
+    arrival.edit = { noun: ruleLibrary.noun, value: await linkedRule(query) };
   }
   if (carries(query, "piece")) {
     arrival.edit = { noun: pieceLibrary.noun, value: await linkedPiece(query) };

@@ -37,6 +37,15 @@ test.each<Case>([
   expect(replacedByChoice(before, { ...before, ...change }, KNOWN)).toEqual(told);
 });
 
+test("a link tells of the house rules that it took out or changed", () => {
+  const rule = { version: 1, id: "a", name: "Mine", description: "", scope: "both" as const };
+  const mixed = { ...PLAIN, rules: [{ ...rule, blocks: [] }] };
+  const told = (rules: FullSetup["rules"]) => replacedByArrival(mixed, { ...PLAIN, rules }, KNOWN);
+  expect(told(undefined)).toEqual(["the house rule “Mine”"]);
+  expect(told([{ ...rule, blocks: [{ kind: "other" }] }])).toEqual(["the house rule “Mine”"]);
+  expect(told([{ ...rule, id: "b", blocks: [] }])).toEqual([]);
+});
+
 test("a link tells of all that it took out, and of nothing that it only added", () => {
   const mixed = { ...PLAIN, layout: SAVED, presets: [RULE], profile: PREMADE };
   expect(replacedByArrival(mixed, PLAIN, KNOWN)).toEqual([

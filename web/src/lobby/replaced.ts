@@ -39,6 +39,14 @@ function lostZones(before: FullSetup, after: FullSetup): string[] {
   return lost.map(([name]) => humanize(name));
 }
 
+/** The house rules that are gone or have changed. Another id is no change. */
+function lostRules(before: FullSetup, after: FullSetup): string[] {
+  const lost = before.rules?.filter(
+    (rule) => !after.rules?.some((each) => isEqual({ ...each, id: rule.id }, rule)),
+  );
+  return lost?.map(({ name }) => name) ?? [];
+}
+
 /** A few by name, and many by their number. */
 function listed(noun: string, names: string[]): string[] {
   return names.length > 3
@@ -74,6 +82,7 @@ export function replacedByArrival(before: FullSetup, after: FullSetup, known: Kn
     ),
     ...listed("zone", lostZones(before, after)),
     ...rules.map((name) => `the rule ${name}`),
+    ...listed("house rule", lostRules(before, after)),
     ...(before.profile && !isAlike(before.profile, after.profile) ? [profileInWords(before)] : []),
   ];
 }

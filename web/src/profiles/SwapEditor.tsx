@@ -1,9 +1,9 @@
 import type { ActivePreset } from "../api/types";
 import { openLayer, useOpening } from "../app/navigation";
 import { Consequences } from "../game/Consequences";
-import { rulesAfter } from "../game/outlook";
+import { changedParts, rulesAfter, rulesIn } from "../game/outlook";
 import { mayChangeRules, type Room, useRoom } from "../room/room";
-import { isAlike } from "../storage/json";
+import type { RuleSet } from "../rules/house";
 import { Chip } from "../ui/Chip";
 import { LazyProfileEditor } from "./LazyProfileEditor";
 import { asProfile, type Profile } from "./profile";
@@ -11,8 +11,8 @@ import "./picker.css";
 
 interface Swap {
   profile: Profile | null;
-  /** Presets that are chosen but not sent yet. They are sent with the profile. */
-  presets?: ActivePreset[];
+  /** Rules that are chosen but not sent yet. They are sent with the profile. */
+  unsent?: Partial<RuleSet>;
 }
 
 function editorOf({ seat }: Room): string {
@@ -24,8 +24,8 @@ function shownProfile(room: Room) {
   return (mayChangeRules(room) ? rulesAfter(game, game.room.proposal) : game.rules).profile;
 }
 
-export function openSwapEditor(room: Room, presets?: ActivePreset[]) {
-  const swap: Swap = { profile: asProfile(shownProfile(room)), presets };
+export function openSwapEditor(room: Room, unsent?: Swap["unsent"]) {
+  const swap: Swap = { profile: asProfile(shownProfile(room)), unsent };
   openLayer(editorOf(room), swap);
 }
 
@@ -38,16 +38,13 @@ export function SwapEditor({ onSent }: { onSent: () => void }) {
   const { seat, game, send } = room;
   const { proposal, mode, ruleChanges, waiting, profileVersion } = game.room;
   const maySwap = mayChangeRules(room);
-  const latestPresets = maySwap ? rulesAfter(game, proposal).presets : game.rules.presets;
-  const profile = shownProfile(room);
+  const latest = maySwap ? rulesAfter(game, proposal) : rulesIn(game.rules);
+  const chosen = { ...latest, ...opening.subject.unsent };
 
-  async function swap(newProfile: Profile | null, chosen: ActivePreset[]) {
-    if (!isAlike(chosen, latestPresets)) {
-      await send({ type: "room.set-presets", payload: { presets: chosen } });
-    }
-    if (!isAlike(newProfile, profile)) {
-      const payload = { roomCode: seat.roomCode, newProfile, version: profileVersion };
-      await send({ type: "modifier-profile.update", payload });
+  async function swap(profile: Profile | null, presets: ActivePreset[]) {
+    const parts = changedParts(latest, { ...chosen, presets, profile });
+    if (Object.keys(parts).length > 0) {
+      await send({ type: "room.set-rules", payload: { ...parts, profileVersion } });
     }
     onSent();
   }
@@ -56,7 +53,7 @@ export function SwapEditor({ onSent }: { onSent: () => void }) {
   return (
     <LazyProfileEditor
       opening={{ ...opening, subject: opening.subject.profile }}
-      setup={{ ...seat.setup, profile, presets: opening.subject.presets ?? latestPresets }}
+      setup={{ ...seat.setup, ...chosen }}
       room={game.result ? undefined : { code: seat.roomCode, seq: game.seq }}
       use={
         maySwap ? { label: needsConsent ? "Propose" : "Apply", run: swap, Consequences } : undefined

@@ -1,17 +1,35 @@
 import { type ReactNode, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
-import type { ActivePreset } from "../api/types";
+import type { ActivePreset, FullSetup, SearchHit, SetupPreview } from "../api/types";
 import { useWording } from "../api/wording";
+import { PLAIN } from "../lobby/draft";
+import { Finder, HitRow, keyOf } from "../recipes/Finder";
+import { choiceOf, presetOf, savedOf, variantOf } from "../recipes/search";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { TextField } from "../ui/Field";
+import { reportFailure } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { humanize, plural } from "../ui/words";
+import { HouseRuleCards } from "./HouseRuleCards";
+import type { RuleSet } from "./house";
 import { PresetCard } from "./PresetCard";
+import { openRecipe } from "./RuleEditors";
+import { useJoining } from "./switching";
 import "./rules.css";
+
+/** A game whose house rules can be changed too. It needs `RuleEditors` somewhere on the page. */
+interface House {
+  setup: FullSetup;
+  preview: SetupPreview | undefined;
+  onChange: (set: RuleSet) => void;
+  /** Takes a variant with a board of its own. Without it, none is offered. */
+  onVariant?: (setup: FullSetup) => void;
+}
 
 interface RulesDrawerProps {
   presets: ActivePreset[];
+  /** Without it, the drawer has presets alone. */
+  house?: House;
   /** Why the server will not have this choice. */
   problem: string | undefined;
   /** The buttons at its foot. By default, one that closes it. */
@@ -22,24 +40,43 @@ interface RulesDrawerProps {
   children?: ReactNode;
 }
 
-/** Every preset in the server's catalogue, to search and switch. */
+/** A game's house rules and every preset in the server's catalogue, with the search for more. */
 export function RulesDrawer(props: RulesDrawerProps) {
-  const { presets, problem, actions, onChange, onClose, children } = props;
+  const { presets, house, problem, actions, onChange, onClose, children } = props;
   const catalogue = useCatalogue();
   const inWords = useWording();
-  const [search, setSearch] = useState("");
+  const setup = house?.setup ?? PLAIN;
+  const join = useJoining(setup, (set) => house?.onChange(set));
 
-  const terms = search.toLowerCase().split(/\s+/);
-  const found = catalogue.presets.filter(({ id, name, description, category }) => {
-    const text = `${id} ${name} ${description} ${category}`.toLowerCase();
-    return terms.every((term) => text.includes(term));
-  });
-  const categories = [...new Set(found.map((entry) => entry.category))];
+  // The search starts afresh when a house rule has been added, so that the rule is in sight.
+  const count = setup.rules?.length ?? 0;
+  const [typed, setTyped] = useState({ text: "", count });
+  if (typed.count !== count) setTyped({ text: "", count });
+  const setText = (text: string) => setTyped({ text, count });
+
+  async function add(hit: SearchHit) {
+    if (hit.kind === "recipe") return openRecipe(choiceOf(hit));
+    const variant = hit.kind === "variant" ? (await variantOf(hit)).setup : undefined;
+    if (variant && hit.ownBoard) return house?.onVariant?.(variant);
+    if (await join(variant ? { rules: [], ...variant } : await savedOf(hit, setup))) setText("");
+  }
+
+  function show(hit: SearchHit) {
+    const entry = hit.kind === "preset" && catalogue.presets.find(({ id }) => id === hit.id);
+    if (entry) {
+      return (
+        <PresetCard key={keyOf(hit)} {...{ entry, presets, onChange }} asked={presetOf(hit)} />
+      );
+    }
+    const isOfUse = house && (!hit.ownBoard || house.onVariant);
+    const pick = () => add(hit).catch(reportFailure);
+    return isOfUse && <HitRow key={keyOf(hit)} hit={hit} onPick={pick} />;
+  }
 
   const footer = (
     <>
       {problem && <Notice tone="error">{inWords(problem)}</Notice>}
-      <span className="rules-count quiet">{plural(presets.length, "rule")} on</span>
+      <span className="rules-count quiet">{plural(presets.length + count, "rule")} on</span>
       {actions ?? (
         <Button variant="primary" onClick={onClose}>
           Done
@@ -47,32 +84,38 @@ export function RulesDrawer(props: RulesDrawerProps) {
       )}
     </>
   );
+  const categories = [...new Set(catalogue.presets.map((entry) => entry.category))];
   return (
     <Dialog title="Rules" shape="drawer" footer={footer} onClose={onClose}>
-      <div className="rules-search">
-        <TextField
-          label="Search the rules"
-          hideLabel
-          type="search"
-          placeholder={`Search ${plural(catalogue.presets.length, "rule")}`}
-          value={search}
-          onChange={setSearch}
+      <div className="rules-drawer stack">
+        <Finder
+          key={count}
+          {...{ setup, show }}
+          text={typed.text}
+          onText={setText}
+          buildsFor={house?.setup}
         />
+        {typed.text.trim() === "" && (
+          <>
+            {house && (
+              <HouseRuleCards {...house} onChange={(rules) => house.onChange({ presets, rules })} />
+            )}
+            {children}
+            {categories.map((category) => (
+              <section key={category} className="rules-category">
+                <h3 className="eyebrow">{humanize(category)}</h3>
+                <ul>
+                  {catalogue.presets
+                    .filter((entry) => entry.category === category)
+                    .map((entry) => (
+                      <PresetCard key={entry.id} {...{ entry, presets, onChange }} />
+                    ))}
+                </ul>
+              </section>
+            ))}
+          </>
+        )}
       </div>
-      {children}
-      {categories.map((category) => (
-        <section key={category} className="rules-category">
-          <h3 className="eyebrow">{humanize(category)}</h3>
-          <ul>
-            {found
-              .filter((entry) => entry.category === category)
-              .map((entry) => (
-                <PresetCard key={entry.id} entry={entry} presets={presets} onChange={onChange} />
-              ))}
-          </ul>
-        </section>
-      ))}
-      {found.length === 0 && <p className="quiet">No rule matches “{search}”.</p>}
     </Dialog>
   );
 }

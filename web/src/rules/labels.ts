@@ -3,6 +3,12 @@ import { choicesOf } from "../schema-form/choices";
 import { propertiesOf, resolve } from "../schema-form/schema";
 import { capitalize, listInWords } from "../ui/words";
 
+export const SCOPES = [
+  { value: "both", label: "Both sides" },
+  { value: "white", label: "White only" },
+  { value: "black", label: "Black only" },
+] as const;
+
 export function presetName(id: string, catalogue: Catalogue): string {
   return catalogue.presets.find((entry) => entry.id === id)?.name ?? id;
 }

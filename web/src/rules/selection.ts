@@ -71,6 +71,32 @@ export function switchOn(
   return under(scope ?? peaceful() ?? entry.scopes[0] ?? "both");
 }
 
+/**
+ * Switches on several, each in the scope that it asks for if it has that one. One that is on
+ * already keeps its scope, and its options but for those that are given.
+ */
+export function switchAllOn(
+  presets: ActivePreset[],
+  wanted: ActivePreset[],
+  entries: PresetEntry[],
+): Outcome {
+  let after = presets;
+  for (const { id, scope, options } of wanted) {
+    const entry = entryOf(id, entries);
+    const present = after.find((preset) => preset.id === id);
+    if (entry && !present) {
+      after = switchOn(
+        after,
+        entry,
+        entries,
+        entry.scopes.find((each) => each === scope),
+      ).presets;
+    }
+    after = withOptions(after, id, { ...present?.options, ...options });
+  }
+  return outcome(presets, after, "");
+}
+
 export function switchOff(presets: ActivePreset[], id: string, entries: PresetEntry[]): Outcome {
   const rest = presets.filter((preset) => preset.id !== id);
   return outcome(presets, withoutUnsupported(rest, entries), id);

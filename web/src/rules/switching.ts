@@ -1,26 +1,36 @@
 import { toast } from "sonner";
 import { useCatalogue } from "../api/catalogue";
-import type { ActivePreset, PresetEntry } from "../api/types";
+import type { ActivePreset, Catalogue, FullSetup, PresetEntry } from "../api/types";
 import { ask } from "../ui/ask";
+import { type Addition, joined, type RuleSet } from "./house";
 import { presetName, presetNames } from "./labels";
-import { type Scope, switchOff, switchOn } from "./selection";
+import { type Scope, switchOff, switchOn, withOptions } from "./selection";
+
+async function maySwap(name: string, removed: string[], catalogue: Catalogue): Promise<boolean> {
+  const others = presetNames(removed, catalogue);
+  const title = `${name} conflicts with ${others}`;
+  return !others || ask({ title, text: `Swapping switches off ${others}.`, confirm: "Swap" });
+}
+
+/** Adds rules to a game's, asking before a swap. Resolves to whether it did. */
+export function useJoining(setup: FullSetup, onChange: (set: RuleSet) => void) {
+  const catalogue = useCatalogue();
+  return async (addition: Addition): Promise<boolean> => {
+    const { set, removed } = joined(setup, addition, catalogue.presets);
+    const agreed = await maySwap("This", removed, catalogue);
+    if (agreed) onChange(set);
+    return agreed;
+  };
+}
 
 /** Switches presets on and off, asking before a swap and saying what came or went along. */
 export function useSwitching(presets: ActivePreset[], onChange: (next: ActivePreset[]) => void) {
   const catalogue = useCatalogue();
   return {
-    async on(entry: PresetEntry, scope?: Scope) {
+    async on(entry: PresetEntry, scope?: Scope, options?: ActivePreset["options"]) {
       const outcome = switchOn(presets, entry, catalogue.presets, scope);
-      if (outcome.removed.length > 0) {
-        const others = presetNames(outcome.removed, catalogue);
-        const agreed = await ask({
-          title: `${entry.name} conflicts with ${others}`,
-          text: `Swapping switches off ${others}.`,
-          confirm: "Swap",
-        });
-        if (!agreed) return;
-      }
-      onChange(outcome.presets);
+      if (!(await maySwap(entry.name, outcome.removed, catalogue))) return;
+      onChange(options ? withOptions(outcome.presets, entry.id, options) : outcome.presets);
       if (outcome.added.length > 0) {
         toast(`${entry.name} needs ${presetNames(outcome.added, catalogue)}, now switched on.`);
       }

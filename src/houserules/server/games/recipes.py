@@ -6,7 +6,8 @@ from contextlib import suppress
 from pydantic import TypeAdapter
 
 from houserules.errors import HouserulesError
-from houserules.formats.documents import ActivePreset
+from houserules.ext.preset import Preset
+from houserules.formats.documents import ActivePreset, HouseRule
 from houserules.formats.preset_list import read_presets, write_preset
 from houserules.formats.setup import read_setup
 from houserules.game.recipes import stock_of
@@ -16,7 +17,8 @@ from houserules.house.recipes.recipe import BRACKETS
 from houserules.server.protocol.search import FilledRecipe, RuleOrigin, SentenceBlank
 
 BOARD_KEYS = ("layout", "fen", "pieces", "zones")
-_PRESETS = TypeAdapter(list[ActivePreset])
+_PRESET = TypeAdapter(ActivePreset)
+_RULE = TypeAdapter(HouseRule)
 
 
 def stock_for(setup: object) -> Stock:
@@ -33,10 +35,8 @@ def fill(name: str, values: Sequence[str], setup: object) -> FilledRecipe:
     return {
         "parts": _parts(filled, stock),
         "values": [option.key for option in filled.chosen.values()],
-        "rule": filled.rule,
-        "presets": _PRESETS.validate_python(
-            [*map(write_preset, read_presets(filled.recipe.presets))]
-        ),
+        "rule": _RULE.validate_python({"version": 1, "id": name, "scope": "both", **filled.rule}),
+        "presets": [*map(_needed, read_presets(filled.recipe.presets))],
     }
 
 
@@ -51,6 +51,13 @@ def origin_of(rule: object, setup: object) -> RuleOrigin | None:
             if filled and filled.rule["blocks"] == rule.get("blocks"):
                 return {"recipe": recipe.id, "values": [o.key for o in filled.chosen.values()]}
     return None
+
+
+def _needed(preset: Preset) -> ActivePreset:
+    """With only the options that the recipe sets, so that a game which has it keeps the others."""
+    written, usual = _PRESET.validate_python(write_preset(preset)), type(preset)(preset.scope)
+    differs = {name for name, value in preset.options.items() if value != usual.options[name]}
+    return {**written, "options": {k: v for k, v in written["options"].items() if k in differs}}
 
 
 def _parts(filled: Filled, stock: Stock) -> list[str | SentenceBlank]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from houserules.game.views.shapes.rules import ActivePreset, Color, JsonObject
+from houserules.game.views.shapes.rules import ActivePreset, Color, HouseRule, JsonObject
 from houserules.server.protocol.client import Incoming, UncheckedObject, UncheckedSetup, Word
 
 _Text = Annotated[str, Field(max_length=1000)]
@@ -70,7 +70,7 @@ class FilledRecipe(TypedDict):
 
     parts: list[str | SentenceBlank]
     values: list[str]
-    rule: JsonObject
+    rule: HouseRule
     presets: list[ActivePreset]
 
 
