@@ -52,6 +52,13 @@ class Judge:
     def of_drop(self, target: int, effect: int) -> int:
         return NEEDS_TRIAL if effect > RESHAPES else self._of_arrival(None, target, effect)
 
+    def allows_any_drop(self, effect: int) -> bool:
+        """A plain drop opens no line, so it can fail only by leaving a check or being a hurdle."""
+        for threat in self.threats:
+            if threat.shield is None:
+                return False
+        return effect == PLAIN
+
     def of_standstill(self, effect: int) -> int:
         """For an action that at most keeps score or reshapes: safe if nothing could give check."""
         position, enemy = self._position, 1 - self._side

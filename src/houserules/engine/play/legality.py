@@ -102,7 +102,7 @@ def _add_special_moves(
 ) -> None:
     side = position.side
     dropped: str | None = None
-    effect = ANYTHING
+    effect, is_any_safe = ANYTHING, False
     standstill: int | None = None
     for move in generation.special_moves(hook, position, side):
         if move.is_action:
@@ -119,6 +119,10 @@ def _add_special_moves(
             if dropped is not None:
                 role = position.rules.role(dropped, side)
                 effect = effect_of_drop(position, side, hook.owner, role)
+            is_any_safe = judge is not None and judge.allows_any_drop(effect)
+        if is_any_safe:
+            moves.append(move)
+            continue
         verdict = NEEDS_TRIAL if judge is None else judge.of_drop(move.target, effect)
         if verdict == SAFE or (verdict == NEEDS_TRIAL and passes_trial(position, move)):
             moves.append(move)
