@@ -11,7 +11,7 @@ import { useHits } from "./search";
 import "./recipes.css";
 
 const LONGEST_TEXT = 200;
-const KINDS = { preset: "Rule", recipe: "Recipe", variant: "Game", saved: "Yours" };
+const KINDS = { preset: "", recipe: "", variant: "Game", saved: "Saved" };
 
 interface FinderProps {
   text: string;
