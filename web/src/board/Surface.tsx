@@ -56,6 +56,7 @@ export function Surface({ facts, geometry, display, marks }: SurfaceProps) {
             className="mark on-square"
             style={placeOn(square, geometry)}
             data-mark={mark}
+            data-on-hole={facts.holes?.includes(square) || undefined}
             data-at={square}
           />
         )),

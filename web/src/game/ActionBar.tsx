@@ -3,6 +3,7 @@ import { type MouseEvent, useEffect, useEffectEvent, useRef } from "react";
 import { findPieceType, useCatalogue } from "../api/catalogue";
 import type { Button as Action } from "../api/types";
 import { TrayPiece } from "../board/Dragging";
+import { useRoom } from "../room/room";
 import { Button } from "../ui/Button";
 import { skipRestOfDoubleClick } from "../ui/double-click";
 import { capitalize, listInWords } from "../ui/words";
@@ -25,6 +26,7 @@ interface ActionBarProps {
 /** The buttons of a player's actions, and what the one in use asks for. */
 export function ActionBar({ aiming, isLasting, hinted }: ActionBarProps) {
   const { color, buttons, button, step, lit, isForced, canCancel } = aiming;
+  const { seat } = useRoom();
   const catalogue = useCatalogue();
   const bar = useRef<HTMLFieldSetElement>(null);
   const leadKeys = useKeysLed(bar, aiming);
@@ -38,10 +40,11 @@ export function ActionBar({ aiming, isLasting, hinted }: ActionBarProps) {
     <fieldset
       ref={bar}
       className="action-bar"
-      aria-label="Actions"
+      aria-label={`${capitalize(color)}'s actions`}
       data-lasting={isLasting}
       onClickCapture={skipRestOfDoubleClick}
     >
+      {seat.plays.length > 1 && <span className={`player-token ${color}`} />}
       {shown.map((each) => (
         <ActionButton
           key={each.id}
