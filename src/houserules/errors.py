@@ -78,6 +78,12 @@ class ProfileError(HouserulesError):
     code = "MODIFIER_PROFILE_INVALID"
 
 
+class RuleError(HouserulesError):
+    """A house rule that is malformed, or that the game cannot take."""
+
+    code = "RULES_INVALID"
+
+
 class IllegalMoveError(HouserulesError):
     """A well-formed move that the rules forbid, or that could be more than one move."""
 

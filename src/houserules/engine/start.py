@@ -37,6 +37,7 @@ _REFEREE: Final = Referee(
     remove=changes.remove,
     spawn=changes.spawn,
     move_piece=changes.move_piece,
+    swap=changes.swap,
     change_type=changes.change_type,
     change_side=changes.change_side,
     grant_castling=castling.grant,

@@ -92,6 +92,19 @@ if TYPE_CHECKING:
     )
     from houserules.ext.block_trait import Bearer
     from houserules.ext.modifier_kind import Cause, ModifierKind
+    from houserules.ext.rule_block import RuleBlock
+    from houserules.ext.scene import Scene
+    from houserules.ext.telling import Telling
+    from houserules.ext.term import (
+        ConditionTerm,
+        MovesTerm,
+        NumberTerm,
+        PiecesTerm,
+        SquaresTerm,
+        TypesTerm,
+    )
+    from houserules.ext.term_kind import Param, TermKind, one_of
+    from houserules.ext.term_reading import Blank
 
 __all__ = [
     "COLORS",
@@ -102,6 +115,7 @@ __all__ = [
     "ActivationEvent",
     "AttributeStyle",
     "Bearer",
+    "Blank",
     "BlockContext",
     "BoolOption",
     "Button",
@@ -114,6 +128,7 @@ __all__ = [
     "ClockContext",
     "Color",
     "ConditionContext",
+    "ConditionTerm",
     "Context",
     "ControlBlock",
     "Counter",
@@ -138,7 +153,10 @@ __all__ = [
     "Move",
     "MoveEvent",
     "Movement",
+    "MovesTerm",
     "Number",
+    "NumberTerm",
+    "Param",
     "Piece",
     "PieceContext",
     "PieceEvent",
@@ -150,6 +168,7 @@ __all__ = [
     "PieceTypeId",
     "PieceTypeOption",
     "PieceTypesOption",
+    "PiecesTerm",
     "Place",
     "Preset",
     "Promotion",
@@ -158,6 +177,8 @@ __all__ = [
     "Reserve",
     "Result",
     "ResultContext",
+    "RuleBlock",
+    "Scene",
     "Shown",
     "SideContext",
     "SideMovesContext",
@@ -167,14 +188,18 @@ __all__ = [
     "SquareMark",
     "Squares",
     "SquaresOption",
+    "SquaresTerm",
     "StandingBlock",
     "StateKey",
     "Svg",
+    "Telling",
+    "TermKind",
     "Traits",
     "Trigger",
     "TurnEvent",
     "TurnLength",
     "TypeContext",
+    "TypesTerm",
     "Walk",
     "Who",
     "Whole",
@@ -185,6 +210,7 @@ __all__ = [
     "movement_phrase",
     "names_in_scope",
     "number_word",
+    "one_of",
     "only",
     "opponent",
     "parse_betza",
@@ -196,7 +222,16 @@ __all__ = [
 ]
 
 # These load on first use, because blocks need pydantic, which is slow to import.
-_LAZY_MODULES = ("modifier_kind", "block_context", "block_fields", "block_trait", "block")
+_LAZY_MODULES = (
+    "modifier_kind",
+    "block_context",
+    "block_fields",
+    "block_trait",
+    "block",
+    "rule_block",
+    "term",
+    "term_kind",
+)
 
 if not TYPE_CHECKING:
 

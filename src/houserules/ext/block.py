@@ -1,11 +1,12 @@
-"""The base classes of blocks, from which players build custom modifiers.
+"""The base classes of blocks, from which players build custom modifiers and house rules.
 
 A block is a class whose fields are its parameters; `register` takes the class.
 """
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Annotated, ClassVar, Literal, get_args
+from functools import cache
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import Field
 
@@ -19,6 +20,8 @@ from houserules.ext.block_context import BlockContext, Place, Sketch, Who
 from houserules.ext.block_fields import Fields, Whole
 from houserules.ext.block_trait import Trait, read_by_hooks, written_by_hooks
 from houserules.ext.registry import Registry
+from houserules.ext.term import ConditionTerm, Term, TypesTerm
+from houserules.ext.term_reading import Blank
 
 Moment = Literal[
     "turn-start",
@@ -32,11 +35,19 @@ Moment = Literal[
     "promotion",
     "check-delivered",
     "check-received",
+    # Only a house rule has these.
+    "start",
+    "attack",
+    "drop",
+    "action",
 ]
+_WITHOUT_A_PIECE = ("start", "turn-start", "turn-end", "action")
+_OF_A_MOVE = ("mover", "move", "destination", "chosen-type")
 
 _OWN_ROLES: dict[Moment, str] = {
     "capture": "attacker",
     "hit": "attacker",
+    "attack": "attacker",
     "damaged": "defender",
     "captured": "defender",
 }
@@ -49,7 +60,10 @@ class Block(Fields):
     example: ClassVar[Mapping[str, object]]
     """The block as the editor inserts it: `params`, and perhaps a `target` or `children`."""
 
-    category: ClassVar[Literal["trigger", "instant", "standing", "control"]]
+    category: ClassVar[Literal["trigger", "instant", "standing", "control", "rule"]]
+    used_in: ClassVar[tuple[Literal["modifier", "rule"], ...]] = ("modifier", "rule")
+    label_in_a_rule: ClassVar[str] = ""
+    """Its label in a house rule, if that differs."""
     slots: ClassVar[tuple[str, ...]] = ()
     takes_target: ClassVar[bool] = True
     needs_the_living: ClassVar[bool] = False
@@ -59,8 +73,21 @@ class Block(Fields):
     def describe(self, who: Who) -> str:
         """A clause about `who`, which is singular: "it", "the attacker", "each enemy pawn"."""
 
+    def terms(self) -> list[Term]:
+        """Those in its blanks."""
+        values = (getattr(self, name) for name in blanks_of(type(self)))
+        return [value for value in values if isinstance(value, Term)]
+
+    def needs(self) -> frozenset[str]:
+        """What its params need of its place and its rule: see `Term.needs`."""
+        return frozenset().union(*(term.needs for term in self.terms()))
+
+    def acts_on_a_piece(self) -> bool:
+        """False if it can do its work with no target, as a house rule may ask it to."""
+        return self.takes_target
+
     def what_it_reads(self) -> Access:
-        """All that its outcome depends on, besides its event. The less, the faster it plays."""
+        """All that its outcome depends on, besides its event and its terms. Less plays faster."""
         return ANYTHING
 
     def what_it_writes(self) -> Access:
@@ -69,15 +96,19 @@ class Block(Fields):
 
     def attributes(self) -> Iterable[str]:
         """The attributes that it names. A counter that no block names is dropped."""
-        return ()
+        return self._read_attributes()
+
+    def _read_attributes(self) -> list[str]:
+        inside = (each for term in self.terms() for each in term.walk())
+        return [name for each in inside if (name := getattr(each, "attribute", None))]
 
     def filled_attributes(self) -> Iterable[str]:
         """Those of its attributes to which it can give a value other than 0."""
-        return self.attributes()
+        return [name for name in self.attributes() if name not in self._read_attributes()]
 
     def named_roles(self) -> Sequence[str]:
         """Which of "attacker" and "defender" its parameters name."""
-        return ()
+        return sorted(self.needs() & {"attacker", "defender"})
 
     def wants_hit_points(self) -> bool:
         """Whether it does what it says only in a game with hit points."""
@@ -104,6 +135,13 @@ class Block(Fields):
         BLOCKS.add(cls.id, cls)
 
 
+@cache
+def blanks_of(block: type[Block]) -> dict[str, Blank]:
+    """By the name of each field that holds a term."""
+    fields = block.model_fields.items()
+    return {name: each for name, field in fields for each in field.metadata if type(each) is Blank}
+
+
 class InstantBlock(Block):
     """Does something when its trigger fires."""
 
@@ -119,6 +157,10 @@ class InstantBlock(Block):
     def run(self, ctx: BlockContext) -> None:
         """Acts on one target. It also runs in trial moves, so it keeps all state in the game."""
 
+    def in_order(self, ctx: BlockContext, targets: list[Piece]) -> list[Piece]:
+        """Its targets in the order in which it acts on them. They come in square order."""
+        return targets
+
     def what_it_writes(self) -> Access:
         return (
             ANYTHING if self.affects_legality() else Access("result", attributes=self.attributes())
@@ -133,7 +175,8 @@ class InstantBlock(Block):
         return False
 
     def objection(self, place: Place) -> str | None:
-        if place.trigger is None and (place.gated or not self.runs_on_attachment):
+        is_seed = self.runs_on_attachment and not (place.gated or place.is_house_rule)
+        if place.trigger is None and not is_seed:
             return "happens at one moment; put it inside a trigger"
         return None
 
@@ -163,6 +206,14 @@ class StandingBlock(LastingBlock, Trait):
     def contribution(self) -> tuple[str, object] | None:
         """The id of a modifier kind, and a value that stacks with the piece's others."""
         return None
+
+    def varying_types(self) -> TypesTerm | None:
+        """For a block that follows the types of other pieces, as only a house rule's can."""
+        return None
+
+    def with_types(self, types: tuple[str, ...]) -> Self:
+        """The block as it holds for a piece for which `varying_types` comes to these."""
+        return self
 
     def radiate(self, ctx: Context, holder: Piece) -> Iterable[tuple[Piece, str, float]]:
         """What other pieces get from the holder in this position: (piece, attribute, amount).
@@ -196,8 +247,27 @@ class Trigger(LastingBlock):
     def matches(self, ctx: BlockContext) -> bool:
         return True
 
+    def is_choosy(self) -> bool:
+        """Whether `matches` can say no."""
+        return type(self).matches is not Trigger.matches
+
+    def has_a_piece(self) -> bool:
+        """Whether its moment is that of one piece, rather than of a side."""
+        return self.moment not in _WITHOUT_A_PIECE
+
+    def roles_in_a_rule(self) -> tuple[str, ...]:
+        """As `roles`, with all else that its event has in a house rule."""
+        if self.own_role() == "defender" or not self.has_a_piece():
+            return self.roles()
+        return ("attacker", "defender", *_OF_A_MOVE)
+
+    def objection(self, place: Place) -> str | None:
+        if place.trigger is not None and self.moment in ("start", "action"):
+            return "cannot be given to a piece; move it out of the trigger"
+        return super().objection(place)
+
     def what_it_reads(self) -> Access:
-        return NOTHING if type(self).matches is Trigger.matches else ANYTHING
+        return ANYTHING if self.is_choosy() else NOTHING
 
     def what_it_writes(self) -> Access:
         return NOTHING
@@ -217,7 +287,8 @@ class ControlBlock(Block):
     """Picks its children or its else-children. `describe` gives the words that follow "if"."""
 
     category = "control"
-    slots = ("children", "elseChildren")
+    slots: ClassVar[tuple[str, ...]] = ("children", "elseChildren")
+    always_holds: ClassVar[bool] = False
 
     @abstractmethod
     def holds(self, ctx: BlockContext) -> bool:
@@ -225,6 +296,10 @@ class ControlBlock(Block):
 
     def what_it_writes(self) -> Access:
         return NOTHING
+
+    def as_term(self) -> ConditionTerm | None:
+        """Its condition as a term. It needs one to stand at the top level of a house rule."""
+        return None
 
     def foresee(self, candidate: Candidate) -> bool | None:
         """What `holds` would answer for such a piece, or None if that could be either."""

@@ -23,10 +23,11 @@ from houserules.reading.limits import MAX_SEED, MAX_SETUP_BYTES, size_of, too_la
 
 if TYPE_CHECKING:
     from houserules.formats import documents
+    from houserules.house import HouseRule
     from houserules.modifiers import Profile
 
 _PLAIN_KEYS = frozenset(
-    {"version", "layout", "fen", "pieces", "zones", "presets", "profile", "seed"}
+    {"version", "layout", "fen", "pieces", "zones", "presets", "rules", "profile", "seed"}
 )
 
 
@@ -50,6 +51,7 @@ class Setup:
     description: str | None
     defined: dict[str, object]
     """Its own pieces and zones as they are written, where it has any."""
+    rules: tuple[HouseRule, ...] = ()
 
     @property
     def pieces(self) -> PieceSet:
@@ -80,6 +82,7 @@ def read_setup(given: object) -> Setup:
         names = Names(names.pieces, zones)
     with naming(names):
         presets = read_presets(fields.get("presets") or ())
+        rules = read_rules(fields.get("rules"))
         profile = read_profile(fields.get("profile"))
     if fen is not None:
         text = fen
@@ -94,11 +97,26 @@ def read_setup(given: object) -> Setup:
     check_board(presets, start.files, start.ranks)
     name, description = fields.get("name") or None, fields.get("description") or None
     setup = Setup(
-        layout, fen, presets, profile, seed, start, types, base, names, name, description, defined
+        layout,
+        fen,
+        presets,
+        profile,
+        seed,
+        start,
+        types,
+        base,
+        names,
+        name,
+        description,
+        defined,
+        rules,
     )
-    # A layout and a profile each have the limit to themselves, until pieces or zones join them.
-    if defined and size_of(write_setup(setup)) > MAX_SETUP_BYTES:
-        raise too_large("the setup, with its pieces and zones,", MAX_SETUP_BYTES)
+    # A layout and a profile each have the limit to themselves, until more joins them.
+    if (defined or rules) and size_of(write_setup(setup)) > MAX_SETUP_BYTES:
+        raise too_large(
+            f"the setup, with its {'pieces and zones' if defined else 'house rules'},",
+            MAX_SETUP_BYTES,
+        )
     return setup
 
 
@@ -133,9 +151,22 @@ def write_setup(setup: Setup) -> dict[str, object]:
         "fen": setup.fen,
         **deepcopy(setup.defined),
         "presets": [write_preset(preset) for preset in setup.presets],
+        **({"rules": write_rules(setup.rules)} if setup.rules else {}),
         "profile": write_profile(setup.profile),
         "seed": setup.seed,
     }
+
+
+def read_rules(given: object) -> tuple[HouseRule, ...]:
+    if given is None or given in ((), []):
+        return ()
+    from houserules.house import rule  # Slow to import.
+
+    return rule.read_rules(given)
+
+
+def write_rules(rules: tuple[HouseRule, ...]) -> list[object]:
+    return [rule.to_dict() for rule in rules]
 
 
 def read_profile(given: object) -> Profile | None:

@@ -19,7 +19,7 @@ from houserules.formats.setup import read_setup, write_setup
 from houserules.game.files import stored_match
 from houserules.game.play import actions, endings, rule_changes
 from houserules.game.play.match import Match
-from houserules.game.play.rulebook import presets_of, profile_of, program_of
+from houserules.game.play.rulebook import house_rules_of, presets_of, profile_of, program_of
 from houserules.game.records import MoveRecord, PieceView
 from houserules.game.subscribers import Subscribers
 from houserules.notation.squares import Color
@@ -49,15 +49,16 @@ class Game:
         zones: Mapping[str, object] | None = None,
         name: str | None = None,
         description: str | None = None,
+        rules: Iterable[Mapping[str, object]] = (),
     ) -> None:
         """`fen` replaces the layout's position and board size, and keeps its other settings.
 
-        A preset is `"id[@scope][:option=value,...]"` or `{"id", "scope", "options"}`. `pieces` and
-        `zones` are this game's own, written as in a setup file.
+        A preset is `"id[@scope][:option=value,...]"` or `{"id", "scope", "options"}`. `pieces`,
+        `zones` and the house `rules` are this game's own, written as in a setup file.
         """
         setup = {"layout": layout, "fen": fen, "presets": presets, "profile": profile, "seed": seed}
         own = {"pieces": pieces, "zones": zones, "name": name, "description": description}
-        self._adopt(Match.start(read_setup(setup | own)))
+        self._adopt(Match.start(read_setup(setup | own | {"rules": rules})))
 
     @classmethod
     def from_setup(cls, setup: Mapping[str, object]) -> Game:
@@ -95,6 +96,11 @@ class Game:
     def presets(self) -> list[dict[str, object]]:
         """The active presets, in the order in which they act."""
         return [write_preset(preset) for preset in presets_of(self._match.position.rules)]
+
+    @property
+    def rules(self) -> list[dict[str, object]]:
+        """The house rules in force, in the order in which they act."""
+        return [{**rule.to_dict()} for rule in house_rules_of(self._match.position.rules)]
 
     @property
     def tags(self) -> dict[str, str]:
@@ -229,6 +235,11 @@ class Game:
     def set_presets(self, presets: Iterable[PresetChoice], *, immediate: bool = True) -> None:
         """Replaces all the presets in one action, and any change to them that was waiting."""
         rule_changes.request(self._match, "presets", presets, immediate=immediate)
+        self._subscribers.publish(self._match.effects())
+
+    def set_rules(self, rules: Iterable[Mapping[str, object]], *, immediate: bool = True) -> None:
+        """Replaces all the house rules, as `set_presets` does. One that stays keeps its state."""
+        rule_changes.request(self._match, "rules", rules, immediate=immediate)
         self._subscribers.publish(self._match.effects())
 
     def _presets_to_change(self, immediate: bool) -> list[dict[str, object]]:

@@ -1,7 +1,8 @@
 """Modifier profiles, and the block language of custom modifiers."""
 
-# Importing these registers the built-in kinds and blocks. Blocks name kinds.
+# Importing these registers the built-in kinds, terms and blocks. Blocks name the others.
 from houserules.modifiers import kinds as kinds
+from houserules.modifiers import terms as terms
 
 # isort: split
 from houserules.modifiers import blocks as blocks

@@ -13,6 +13,7 @@ from houserules.modifiers import words
 HP = "Hp"
 MAX_HP = "MaxHp"
 HP_FRACTION = "HpFraction"
+HIT_POINTS = frozenset({HP, MAX_HP, HP_FRACTION})
 BASE_HP = "_BaseHp"
 
 MAX_VALUE = 1000

@@ -14,15 +14,15 @@ from typing_extensions import TypedDict
 from houserules.ext import InstantBlock, Place, Trigger
 from houserules.ext.block import BLOCKS, Block
 from houserules.ext.modifier_kind import KINDS
+from houserules.ext.term_kind import TERMS
 from houserules.modifiers import premade
 from houserules.modifiers.entries import value_form
 from houserules.modifiers.narrator import narrate, narrate_blocks
 from houserules.modifiers.profile import MAX_CUSTOM_MODIFIERS
-from houserules.modifiers.targets import ON_SQUARES, RELATED
 from houserules.modifiers.tree import MAX_BLOCKS, MAX_DEPTH, Node, form_of, read_tree
 from houserules.reading.forms import JsonObject, written
 
-_CATEGORIES = ("trigger", "instant", "standing", "control")
+_CATEGORIES = ("trigger", "instant", "standing", "control", "rule")
 
 
 class KindEntry(TypedDict):
@@ -41,7 +41,7 @@ class BlockEntry(TypedDict):
 
     id: str
     label: str
-    category: Literal["trigger", "instant", "standing", "control"]
+    category: Literal["trigger", "instant", "standing", "control", "rule"]
     help: str
     params: JsonObject
     example: JsonObject
@@ -89,7 +89,8 @@ def modifier_kinds() -> list[KindEntry]:
 
 
 def blocks() -> list[BlockEntry]:
-    known = sorted(BLOCKS.all(), key=lambda block: (_CATEGORIES.index(block.category), block.label))
+    usable = [block for block in BLOCKS.all() if "modifier" in block.used_in]
+    known = sorted(usable, key=lambda block: (_CATEGORIES.index(block.category), block.label))
     return [_block_entry(block) for block in known]
 
 
@@ -98,7 +99,10 @@ def block_language() -> BlockLanguage:
         "maxBlocks": MAX_BLOCKS,
         "maxDepth": MAX_DEPTH,
         "maxCustomModifiers": MAX_CUSTOM_MODIFIERS,
-        "targets": {"squares": ON_SQUARES.schema, "relation": RELATED.schema},
+        "targets": {
+            "squares": TERMS.get("on-these-squares").form.schema,
+            "relation": TERMS.get("allies-or-enemies").form.schema,
+        },
     }
 
 

@@ -89,7 +89,9 @@ def _kind(outfit: Outfit, kind: AnyKind, base: tuple[object, str] | None) -> Exp
 
 
 def _source(share: Share) -> ModifierSource:
-    giver = PRESETS.get(share.giver).name if share.source == "preset" else share.giver
+    giver = share.giver
+    if share.source == "preset":
+        giver = preset.name if (preset := PRESETS.find(giver)) else "a house rule"
     text = share.kind(share.value).describe() + (f", from {giver}" if giver else "")
     return {"source": share.source, "value": written(share.value), "text": text}
 

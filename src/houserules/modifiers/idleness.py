@@ -19,7 +19,8 @@ from houserules.modifiers.entries import Entry
 from houserules.modifiers.forecast import Candidates, Forecast
 from houserules.modifiers.problems import Path, Problem
 from houserules.modifiers.runtime.footprints import changed_by, is_harmless
-from houserules.modifiers.targets import OnSquares, Related, why_unmatched
+from houserules.modifiers.targets import why_unmatched
+from houserules.modifiers.terms.first_targets import OnSquares, Related
 from houserules.modifiers.tree import SLOTS, Node
 
 NO_EFFECT = "W_BLOCK_NO_EFFECT"
@@ -125,7 +126,9 @@ class _Reviewer:
 
     def _targets(self, node: Node, scope: _Scope) -> Candidates:
         forecast, target = self._forecast, node.target
-        if isinstance(target, OnSquares):
+        if not isinstance(target, str | OnSquares | Related):
+            found = _or_gone(forecast.anyone(COLORS))
+        elif isinstance(target, OnSquares):
             found = forecast.anyone(COLORS)
             if isinstance(node.block, InstantBlock) and node.block.acts_on_empty_squares:
                 found = _or_gone(found)
@@ -167,8 +170,9 @@ class _Reviewer:
 
 
 def _why_idle(node: Node, candidate: Candidate) -> str | None:
-    if candidate.state != "alive" and node.block.needs_the_living:
-        return f"{'the piece' if node.target == 'self' else f'the {node.target}'} is dead by then"
+    if candidate.state != "alive" and node.block.needs_the_living and node.block.acts_on_a_piece():
+        who = node.target if node.target in ("attacker", "defender") else "piece"
+        return f"the {who} is dead by then"
     return node.block.why_idle(candidate)
 
 

@@ -1,4 +1,4 @@
-"""A custom modifier in plain English."""
+"""A custom modifier, or a house rule, in plain English."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -45,10 +45,22 @@ def narrate_blocks(nodes: Sequence[Node]) -> str:
     return " ".join(sentences) or "This modifier does nothing yet."
 
 
-def narrate_grant(node: Node, who: str) -> str:
+def narrate_house_blocks(nodes: Sequence[Node]) -> str:
+    voice = Voice.of_a_house_rule()
+    sentences = [f"{words.capitalised(_clause(node, voice))}." for node in nodes]
+    return _bounded(" ".join(sentences) or "This rule does nothing yet.", cut=False)
+
+
+def narrate_grant(node: Node, who: str, is_house_rule: bool = False) -> str:
     """A clause for a block that `who` has just been granted."""
     own = replace(node, target="self")
-    return _clause(own, replace(_voice_of(own, who), is_triggered=True))
+    voice = Voice(who, who, is_house_rule=True) if is_house_rule else _voice_of(own, who)
+    return _clause(own, replace(voice, is_triggered=True))
+
+
+def narrate_effect(node: Node) -> str:
+    """What a house rule's standing block does to a piece that has it, as it reads after "it"."""
+    return node.block.describe(Voice("it", "it").who("self")).removeprefix("it ")
 
 
 def narrate_held(node: Node) -> str:
@@ -69,7 +81,7 @@ def narrate_alone(node: Node, voice: Voice) -> str:
     if isinstance(block, ControlBlock):
         return _condition(node, voice)
     if isinstance(block, Trigger):
-        text = block.describe(voice.who(node.target))
+        text = block.describe(voice.subject(node))
         return f"{text}, {_lasting(block)}" if voice.is_triggered else text
     return _clause(node, voice)
 
@@ -88,9 +100,10 @@ def _clause(node: Node, voice: Voice) -> str:
     block = node.block
     if isinstance(block, ControlBlock):
         return _branches(node, voice)
-    text = block.describe(voice.who(node.target))
-    if isinstance(block, Trigger):
-        text = f"{text}, {_clauses(node.children, voice.inside(node), is_last=True)}"
+    text = block.describe(voice.subject(node))
+    if isinstance(block, Trigger) and (node.children or block.moment != "action"):
+        joint = ": " if block.moment == "action" else ", "
+        text += joint + _clauses(node.children, voice.inside(node), is_last=True)
     if isinstance(block, InstantBlock) and not voice.is_triggered:
         return f"at the start, {text}"
     if isinstance(block, LastingBlock) and voice.is_triggered:
@@ -105,6 +118,8 @@ def _lasting(block: LastingBlock) -> str:
 
 def _condition(node: Node, voice: Voice) -> str:
     conjunction = "if" if voice.is_triggered else "while"
+    if isinstance(node.block, ControlBlock) and node.block.always_holds:
+        return f"for {voice.who(node.target)}"
     if node.target == "self":
         return f"{conjunction} {node.block.describe(voice.who('self'))}"
     tested = node.block.describe(voice.inside(node).who("self"))

@@ -12,7 +12,7 @@ _COUNT = "modifier reports"
 _TEXT = "text"
 
 
-def report(ctx: Event, square: str, sentence: str, effect: str) -> None:
+def report(ctx: Event, square: str | None, sentence: str, effect: str) -> None:
     """A half-move shows only so many, since one can run a thousand blocks."""
     if not ctx.is_live:
         return

@@ -8,11 +8,12 @@ from houserules.engine.values import BaseRules
 from houserules.ext import COLORS, InstantBlock, SquareMark
 from houserules.ext.display import Tone
 from houserules.ext.names import naming
-from houserules.modifiers.blocks.selection import squares_of
+from houserules.modifiers.blocks.reasons import covered
 from houserules.modifiers.custom import CustomModifier
 from houserules.modifiers.runtime.program import Program
-from houserules.modifiers.targets import OnSquares, Related, describe_target
+from houserules.modifiers.terms.first_targets import OnSquares, Related
 from houserules.modifiers.tree import Node, walk_own
+from houserules.modifiers.voice import Voice
 from houserules.notation.squares import parse_square
 
 
@@ -58,12 +59,12 @@ class Canvas:
     def _draw_target(self, node: Node) -> None:
         block, target = node.block, node.target
         if isinstance(target, OnSquares):
-            squares = squares_of(target.squares, self, self.color)
+            squares = covered(target.listed, self)
         elif isinstance(target, Related) and target.radius:
             squares = self.around(target.radius)
         else:
             return
-        label = f"{block.label}: {describe_target(target)}"
+        label = f"{block.label}: {Voice('this piece', 'this piece').who(target)}"
         is_harmful = isinstance(block, InstantBlock) and block.is_harmful
         self.mark(squares, "target", label, "danger" if is_harmful else "neutral")
 

@@ -9,28 +9,29 @@ from typing import Annotated
 from pydantic import Field
 
 from houserules.errors import Path, Problem, ProfileError, unknown
-from houserules.ext.block import BLOCKS, Block, Trigger
-from houserules.ext.block_context import Place
-from houserules.ext.block_fields import Fields, Word
+from houserules.ext.block import BLOCKS, Block, ControlBlock, StandingBlock, Trigger, blanks_of
+from houserules.ext.block_context import ROLES, Place
+from houserules.ext.block_fields import Fields, Word, respelled
 from houserules.modifiers import words
 from houserules.modifiers.problems import malformed
-from houserules.modifiers.targets import Target, read_target
+from houserules.modifiers.targets import Target, read_target, term_of
 from houserules.reading.faults import shown
 from houserules.reading.fields import Unread
 from houserules.reading.forms import Form, JsonObject, written
 
 MAX_BLOCKS = 50
 MAX_DEPTH = 3
+MAX_DEPTH_IN_A_RULE = 5
 
 SLOTS = ("children", "elseChildren")
 
 
 class BlockFields(Fields, title="Block"):
-    """`params` are those of its `kind`. A target is a role, `{"squares"}` or `{"relation"}`."""
+    """`params` are those of its `kind`. A target is a term that names pieces."""
 
     kind: Annotated[str, Word]
     params: Unread[dict[str, object]] = Field(default_factory=dict)
-    target: Unread[Target] = "self"
+    target: Unread[str | dict[str, object]] = "self"
     children: "Blocks" = ()
     else_children: "Blocks" = ()
 
@@ -48,6 +49,10 @@ class Node:
     target: Target = "self"
     children: tuple["Node", ...] = ()
     else_children: tuple["Node", ...] = ()
+
+    def needs(self) -> frozenset[str]:
+        """What its params and its target need: see `Term.needs`."""
+        return self.block.needs() | term_of(self.target).needs
 
     def to_dict(self) -> JsonObject:
         members: JsonObject = {
@@ -86,10 +91,10 @@ def form_of(block_type: type[Block]) -> Form[Block]:
     return Form(block_type)
 
 
-def read_tree(given: object, path: Path) -> tuple[Node, ...]:
+def read_tree(given: object, path: Path, is_house_rule: bool = False) -> tuple[Node, ...]:
     """Raises `ProfileError`, with a problem for each block at fault."""
     reader = _Reader()
-    nodes = reader.read_list(given, path, 1, Place())
+    nodes = reader.read_list(given, path, 1, top_of(is_house_rule))
     if reader.problems:
         raise ProfileError(reader.problems)
     return nodes
@@ -104,9 +109,82 @@ def read_node(given: object, path: Path) -> tuple[Node, Mapping[str, object]]:
     if block_type is None:
         plain = f"there is no block called {words.quoted(fields.kind[:60])} here; remove it"
         raise _refusal((*path, "kind"), unknown("block", fields.kind, BLOCKS.ids()), plain)
-    block = form_of(block_type).read(fields.params, (*path, "params"))
+    block = _read_block(block_type, fields.params, (*path, "params"))
     inside = dict(zip(SLOTS, (fields.children, fields.else_children), strict=True))
     return Node(block, read_target(fields.target, (*path, "target"))), inside
+
+
+def _read_block(block_type: type[Block], params: object, path: Path) -> Block:
+    blanks = {
+        block_type.model_fields[name].alias or name: blank
+        for name, blank in blanks_of(block_type).items()
+    }
+    if blanks and isinstance(params, Mapping):
+        params = {
+            key: blanks[key].read(value, (*path, key)) if key in blanks else value
+            for key, value in respelled(params, frozenset(blanks)).items()
+        }
+    return form_of(block_type).read(params, path)
+
+
+def top_of(is_house_rule: bool) -> Place:
+    return Place(is_house_rule=is_house_rule, has_piece=not is_house_rule)
+
+
+def place_inside(node: Node, place: Place) -> Place:
+    """That of the blocks inside this one."""
+    block, has_piece = node.block, place.has_piece or node.target != "self"
+    if not isinstance(block, Trigger):
+        return replace(place, gated=True, has_piece=has_piece)
+    roles = block.roles_in_a_rule() if place.is_house_rule else block.roles()
+    return Place(block.id, roles, False, place.is_house_rule, has_piece or block.has_a_piece())
+
+
+def roles_at(place: Place) -> set[str]:
+    """Which of the `ROLES` a block's target can need there."""
+    own = ("self", "each") if place.has_piece else ()
+    return {*place.roles, *own, *(("last-move", "marks", "opening") if place.is_house_rule else ())}
+
+
+def roles_in(node: Node, place: Place) -> set[str]:
+    """The same for its params."""
+    block = node.block
+    if isinstance(block, ControlBlock):
+        return roles_at(place_inside(node, place))
+    if isinstance(block, Trigger):
+        inside = place_inside(node, place)
+        # What a player chooses cannot depend on itself.
+        return roles_at(replace(inside, roles=()) if block.moment == "action" else inside)
+    is_of_each = node.target != "self" or isinstance(block, StandingBlock)
+    return roles_at(place) | ({"each"} if is_of_each else set())
+
+
+def _objection(node: Node, place: Place) -> str | None:
+    block, is_top = node.block, place.trigger is None
+    if ("rule" if place.is_house_rule else "modifier") not in block.used_in:
+        return f"can be used only in a {'custom modifier' if place.is_house_rule else 'house rule'}"
+    if objection := block.objection(place):
+        return objection
+    for role in sorted((block.needs() & ROLES).union(block.named_roles()) - roles_in(node, place)):
+        return place.lacks(role)
+    if not place.is_house_rule:
+        is_standing = is_top and block.category != "instant"
+        asks = term_of(node.target).needs | (
+            block.needs() if block.category == "control" else set()
+        )
+        if is_standing and "attacks" in asks:
+            return "tests for check or attacks, which it could change; put it inside a trigger"
+        return None
+    if is_top and place.has_piece and not isinstance(block, StandingBlock | ControlBlock):
+        return "cannot be given to pieces here; move it out, and choose the pieces in it"
+    if is_top and isinstance(block, ControlBlock) and not (block.always_holds or block.as_term()):
+        return "decides only at one moment; put it inside a trigger"
+    is_of_all = is_top and isinstance(block, StandingBlock | Trigger)
+    if node.target == "self" and block.acts_on_a_piece() and not (place.has_piece or is_of_all):
+        return place.lacks("self")
+    if node.target != "self" and getattr(block, "types", None) and isinstance(block, Trigger):
+        return "offers either a piece or a type to choose; remove its target"
+    return None
 
 
 def read_slot(given: object, path: Path) -> Sequence[object]:
@@ -140,8 +218,9 @@ class _Reader:
         for index, member in enumerate(read_slot(given, path)):
             self._blocks += 1
             if self._blocks == MAX_BLOCKS + 1:
-                cure = "remove some, or move them to a second modifier"
-                message = f"a modifier holds at most {MAX_BLOCKS} blocks; {cure}"
+                whole = "house rule" if place.is_house_rule else "modifier"
+                cure = f"remove some, or move them to a second {whole}"
+                message = f"a {whole} holds at most {MAX_BLOCKS} blocks; {cure}"
                 self.problems.append(malformed((*path, index), message))
             if self._blocks > MAX_BLOCKS:
                 break
@@ -152,28 +231,25 @@ class _Reader:
         return tuple(nodes)
 
     def _read(self, given: object, path: Path, depth: int, place: Place) -> Node:
-        if depth > MAX_DEPTH:
-            raise _refusal(path, f"blocks nest at most {MAX_DEPTH} deep; move this one outward")
+        deepest = MAX_DEPTH_IN_A_RULE if place.is_house_rule else MAX_DEPTH
+        if depth > deepest:
+            raise _refusal(path, f"blocks nest at most {deepest} deep; move this one outward")
         node, members = read_node(given, path)
         block = node.block
-        missing = [place.lacks(role) for role in block.named_roles() if role not in place.roles]
-        if objection := block.objection(place) or next(iter(missing), None):
+        lacking = sorted(term_of(node.target).needs & ROLES - roles_at(place))
+        if objection := _objection(node, place):
             self.problems.append(_misplaced(path, block, objection))
         if node.target != "self" and not block.takes_target:
             self.problems.append(_misplaced((*path, "target"), block, "takes no target; remove it"))
-        elif node.target in ("attacker", "defender") and node.target not in place.roles:
-            self.problems.append(_misplaced((*path, "target"), block, place.lacks(node.target)))
+        elif node.target != "self" and lacking:
+            self.problems.append(_misplaced((*path, "target"), block, place.lacks(lacking[0])))
         for slot in SLOTS:
             if members.get(slot) and slot not in block.slots:
                 holder = "conditional" if slot == "elseChildren" else "trigger or a conditional"
                 message = f"{block.id} has no {slot}; move them to a {holder}"
                 plain = f"{words.quoted(block.label)} cannot hold these blocks; move them out"
                 raise _refusal((*path, slot), message, plain)
-        inner = (
-            Place(block.id, block.roles())
-            if isinstance(block, Trigger)
-            else replace(place, gated=True)
-        )
+        inner = place_inside(node, place)
         children, else_children = (
             self.read_list(members.get(slot), (*path, slot), depth + 1, inner) for slot in SLOTS
         )

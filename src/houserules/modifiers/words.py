@@ -1,8 +1,19 @@
 """Small pieces of English that kinds, blocks and the narrator share."""
 
+import re
 from collections.abc import Sequence
 
 from houserules.ext import names_in_scope
+
+_PLURALS = (("(?<=[sxz])$|(?<=[cs]h)$", "es"), ("(?<=[^aeiou])y$", "ies"), ("(?<!sha)man$", "men"))
+
+
+def plural(noun: str) -> str:
+    head, of, rest = noun.partition(" of ")
+    for ending, instead in _PLURALS:
+        if re.search(ending, head):
+            return re.sub(ending, instead, head) + of + rest
+    return f"{head}s{of}{rest}"
 
 
 def number(value: float) -> str:
@@ -26,6 +37,18 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def some(items: Sequence[str]) -> str:
+    """A short list, or else its length."""
+    return listed(items) if len(items) <= 9 else f"{len(items)} squares"
+
+
+def ordinal(place: int) -> str:
+    ending = (
+        "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    )
+    return f"{place}{ending}"
 
 
 def capitalised(text: str) -> str:

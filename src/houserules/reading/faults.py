@@ -12,6 +12,7 @@ Schema = dict[str, Any]  # JSON Schema gives each keyword a shape of its own.
 
 _FORMATS = {
     "square": 'a square, such as "e4"',
+    "term": 'a term, such as {"type": "pieces", "types": "king"}',
     "piece-type": 'a piece type, such as "knight"',
     "attribute": 'an attribute, such as "Hp", or a name for a counter',
     "id": 'an id of up to 40 lower-case letters, digits and hyphens, such as "war-elephant"',
@@ -25,7 +26,7 @@ _PLAIN_FORMATS = {
     "area": "a square or a rectangle, such as e4 or d1-f3",
     "betza": "a piece to move like, or at most 32 characters of Betza's notation",
 }
-_CHOSEN_FORMATS = ("piece-type", "attribute", "flags", "role")
+_CHOSEN_FORMATS = ("piece-type", "attribute", "flags", "term")
 
 
 def shown(value: object) -> str:

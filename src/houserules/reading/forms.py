@@ -103,6 +103,10 @@ def written(value: object) -> JsonValue:
             for name, field in type(value).model_fields.items()
             if getattr(value, name) != field.default
         }
+    if hasattr(value, "written"):
+        return written(value.written)
+    if isinstance(value, dict):
+        return {key: written(member) for key, member in value.items()}
     if isinstance(value, tuple | list):
         return [written(item) for item in value]
     if isinstance(value, float):

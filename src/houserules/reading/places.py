@@ -13,10 +13,12 @@ _MEMBERS = {
     "perType": "per-type entry",
     "perInstance": "per-instance entry",
     "customModifiers": "custom modifier",
+    "rules": "house rule",
     "primitives": "block",
+    "blocks": "block",
     "children": "inner block",
     "elseChildren": "“otherwise” block",
-    "of": "test",
+    "of": "part",
     "actions": "action",
 }
 _KEYS = {"layout": "the layout", "params": "", "fen": "FEN"}

@@ -95,6 +95,12 @@ class Event(Context):
                 self._position, piece, self._free_index(square), reason
             )
 
+    def swap_pieces(self, one: Piece, other: Piece, reason: str) -> None:
+        """Puts each of two pieces on the other's square."""
+        if one.is_on_board and other.is_on_board and not (one.is_doomed or other.is_doomed):
+            self._position.spend(1)
+            self._position.referee.swap(self._position, one, other, reason)
+
     def change_type(self, piece: Piece, piece_type: str, reason: str) -> None:
         """Makes it `type_for` the one that is named. Nothing becomes neutral, or stops being so."""
         position = self._position

@@ -154,6 +154,18 @@ class PieceMovesContext(PieceContext):
         kind = QUIET if position.board[target] is None else CAPTURE
         return position.geometry.book.move(kind, origin, target)
 
+    def moves_through(self, pieces: list[Piece]) -> list[Move]:
+        """The moves that its slides would have if these pieces let it pass."""
+        board, table, moves = self._position.board, self.piece.role.table, []
+        step = table.first[self.piece.index] if pieces and not table.hops else None
+        while step is not None:
+            other = board[step.square]
+            move = step.quiet if other is None else step.capture
+            if move is not None:
+                moves.append(move)
+            step = step.if_empty if other is None or other in pieces else step.if_taken
+        return moves
+
     def generate(self) -> list[Move]:
         """The moves of the generator that this transform wraps, or that this override replaces."""
         return self._position.referee.moves_beneath(self._position, self.piece, self._layer)

@@ -40,6 +40,14 @@ def move_piece(position: Position, piece: Piece, index: int, reason: str) -> Non
     report_move(position, piece, origin, reason)
 
 
+def swap(position: Position, one: Piece, other: Piece, reason: str) -> None:
+    here, there = one.index, other.index
+    position.relocate(one, there)
+    position.relocate(other, here)
+    report_move(position, one, here, reason)
+    report_move(position, other, there, reason)
+
+
 def report_move(position: Position, piece: Piece, origin: int, reason: str) -> None:
     if piece.role.on_piece_moved and piece.is_on_board:
         run(piece.role.on_piece_moved, events.PieceEvent(position, piece, reason, origin))

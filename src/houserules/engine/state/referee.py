@@ -43,6 +43,7 @@ class Referee:
     remove: Callable[[Position, Piece, str], None]
     spawn: Callable[[Position, str, int, int, str, bool], Piece]
     move_piece: Callable[[Position, Piece, int, str], None]
+    swap: Callable[[Position, Piece, Piece, str], None]
     change_type: Callable[[Position, Piece, str, str], None]
     change_side: Callable[[Position, Piece, str], None]
     grant_castling: Callable[[Position, Piece, Piece], bool]

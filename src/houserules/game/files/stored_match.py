@@ -20,11 +20,17 @@ from houserules.errors import HouserulesError, LayoutError
 from houserules.ext.hands import with_hands_renamed
 from houserules.ext.names import naming
 from houserules.formats.preset_list import read_presets, write_preset
-from houserules.formats.setup import Setup, read_profile, write_profile
+from houserules.formats.setup import Setup, read_profile, read_rules, write_profile
 from houserules.game.files import version_1
 from houserules.game.play import rule_changes
 from houserules.game.play.match import KEY_BYTES, REPETITION_WINDOW, Match
-from houserules.game.play.rulebook import modifiers_of, presets_of, profile_of, rules_for
+from houserules.game.play.rulebook import (
+    house_rules_of,
+    modifiers_of,
+    presets_of,
+    profile_of,
+    rules_for,
+)
 from houserules.notation.squares import parse_color
 
 # Stored JSON of a shape that `restore` checks by using it.
@@ -36,8 +42,10 @@ VERSION: Final = 2
 def write_rules(match: Match) -> dict[str, object]:
     """The rules in force and the changes that wait."""
     position = match.position
+    house_rules = [rule.to_dict() for rule in house_rules_of(position.rules)]
     return {
         "presets": [write_preset(preset) for preset in presets_of(position.rules)],
+        **({"rules": house_rules} if house_rules else {}),
         "profile": write_profile(profile_of(position.rules)),
         "pending": {change.topic: json.loads(change.text) for change in position.pending},
     }
@@ -120,7 +128,8 @@ def _restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
         )
     with naming(setup.names):
         presets, profile = read_presets(rules["presets"]), read_profile(rules.get("profile"))
-    position = empty_position(rules_for(setup, presets, profile))
+        house_rules = read_rules(rules.get("rules"))
+    position = empty_position(rules_for(setup, presets, profile, house_rules))
     position.pending = [rule_changes.queued(setup, *due) for due in rules["pending"].items()]
     pieces = {stored[0]: _read_piece(position, stored) for stored in facts["pieces"]}
     position.next_id = int(facts["nextId"])

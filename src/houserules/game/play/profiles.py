@@ -10,7 +10,7 @@ from houserules.ext.layout import Layout
 from houserules.ext.names import naming
 from houserules.formats.setup import Setup, read_setup
 from houserules.game.play.match import WORK_LIMIT, Match
-from houserules.game.play.rulebook import presets_of, program_of, rules_for
+from houserules.game.play.rulebook import house_rules_of, presets_of, program_of, rules_for
 from houserules.modifiers import Problem, Profile, RefusedError, Report, advice, validation
 from houserules.modifiers.idle_entries import IdleEntries
 from houserules.modifiers.profile import read_profile
@@ -100,7 +100,11 @@ def _errors(
     assert program is not None
     with naming(setup.names):
         return validation.errors_of(
-            position, program, _kingless(setup), lambda: rules_for(setup, presets, None), excused
+            position,
+            program,
+            _kingless(setup),
+            lambda: rules_for(setup, presets, None, house_rules_of(position.rules)),
+            excused,
         )
 
 

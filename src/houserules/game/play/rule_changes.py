@@ -11,9 +11,9 @@ from houserules.engine.state.position import Position
 from houserules.errors import HouserulesError
 from houserules.ext.names import naming
 from houserules.formats.preset_list import check_board, read_presets, write_preset
-from houserules.formats.setup import Setup, read_profile, write_profile
+from houserules.formats.setup import Setup, read_profile, read_rules, write_profile, write_rules
 from houserules.game.play.match import Match
-from houserules.game.play.rulebook import presets_of, profile_of, rules_for
+from houserules.game.play.rulebook import house_rules_of, presets_of, profile_of, rules_for
 from houserules.reading.limits import MAX_GAME_BYTES
 
 Switch = Callable[[Position], None]
@@ -25,9 +25,21 @@ def _presets(setup: Setup, given: object) -> tuple[object, Switch]:
 
     def switch(position: Position) -> None:
         check_board(presets, setup.start.files, setup.start.ranks)
-        _switch(setup, position, rules_for(setup, presets, profile_of(position.rules)))
+        now = position.rules
+        _switch(setup, position, rules_for(setup, presets, profile_of(now), house_rules_of(now)))
 
     return [write_preset(preset) for preset in presets], switch
+
+
+def _rules(setup: Setup, given: object) -> tuple[object, Switch]:
+    with naming(setup.names):
+        house_rules = read_rules(given)
+
+    def switch(position: Position) -> None:
+        now = position.rules
+        _switch(setup, position, rules_for(setup, presets_of(now), profile_of(now), house_rules))
+
+    return write_rules(house_rules), switch
 
 
 def _profile(setup: Setup, given: object) -> tuple[object, Switch]:
@@ -35,8 +47,11 @@ def _profile(setup: Setup, given: object) -> tuple[object, Switch]:
         profile = read_profile(given)
 
     def switch(position: Position) -> None:
-        if profile != profile_of(position.rules):
-            _switch(setup, position, rules_for(setup, presets_of(position.rules), profile))
+        now = position.rules
+        if profile != profile_of(now):
+            _switch(
+                setup, position, rules_for(setup, presets_of(now), profile, house_rules_of(now))
+            )
 
     return write_profile(profile), switch
 
@@ -53,6 +68,7 @@ def _switch(setup: Setup, position: Position, rules: Rules) -> None:
 # For each topic: a reader that gives the value in its saved form, and the way to switch to it.
 TOPICS: dict[str, Callable[[Setup, object], tuple[object, Switch]]] = {
     "presets": _presets,
+    "rules": _rules,
     "profile": _profile,
 }
 

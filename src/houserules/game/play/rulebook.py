@@ -1,4 +1,4 @@
-"""The engine's rules for a choice of presets and a profile. Like games share them."""
+"""The engine's rules for a choice of presets, house rules and a profile. Like games share them."""
 
 from __future__ import annotations
 
@@ -9,14 +9,17 @@ from houserules.engine.board.geometry import geometry_of
 from houserules.engine.board.zones import Zones
 from houserules.engine.rules.rules import Rules
 from houserules.engine.tables.table import SHELF
-from houserules.engine.values import BaseRules
+from houserules.engine.values import BaseRules, Opening
 from houserules.ext.hands import hands_for
 from houserules.ext.names import Names, naming
 from houserules.ext.preset import PRESETS, Preset
 from houserules.formats.setup import Setup
-from houserules.notation.fen import parse_fen
+from houserules.notation.fen import Fen, parse_fen
+from houserules.notation.squares import Color
 
 if TYPE_CHECKING:
+    from houserules.house import HouseRule
+    from houserules.house.runtime.preset import RulePreset
     from houserules.modifiers import Profile
     from houserules.modifiers.runtime.preset import ModifierRules
     from houserules.modifiers.runtime.program import Program
@@ -26,12 +29,36 @@ MAX_CACHED = 32
 MAX_ROLES = 1024
 
 
-def rules_for(setup: Setup, presets: tuple[Preset, ...], profile: Profile | None) -> Rules:
-    """The setup gives the board and the layout's settings."""
-    rules = _cached(setup.base, presets, profile, _layout_for(setup, profile), setup.names)
+def rules_for(
+    setup: Setup,
+    presets: tuple[Preset, ...],
+    profile: Profile | None,
+    house_rules: tuple[HouseRule, ...] | None = None,
+) -> Rules:
+    """The setup gives the board and the layout's settings, and by default the house rules."""
+    house_rules = setup.rules if house_rules is None else house_rules
+    layout_id, opening = _layout_for(setup, profile), _opening(setup) if house_rules else None
+    rules = _cached(setup.base, presets, house_rules, profile, layout_id, setup.names, opening)
     if rules.role_count > MAX_ROLES:
         _cached.cache_clear()
     return rules
+
+
+def _opening(setup: Setup) -> Opening:
+    def placed(fen: Fen) -> tuple[tuple[Color, str, str], ...]:
+        types = {each.letter: each.id for each in setup.pieces.all()}
+        return tuple(
+            ("white" if letter.isupper() else "black", types[letter.lower()], square)
+            for square, letter in fen.letters.items()
+            if letter.lower() in types
+        )
+
+    start, layout = setup.start, parse_fen(setup.layout.fen)
+    is_replaced = setup.fen is not None and (layout.files, layout.ranks) == (
+        start.files,
+        start.ranks,
+    )
+    return Opening(placed(start), placed(layout if is_replaced else start))
 
 
 def _layout_for(setup: Setup, profile: Profile | None) -> str:
@@ -48,12 +75,19 @@ def _layout_for(setup: Setup, profile: Profile | None) -> str:
 def _cached(
     base: BaseRules,
     presets: tuple[Preset, ...],
+    house_rules: tuple[HouseRule, ...],
     profile: Profile | None,
     layout_id: str,
     names: Names,
+    opening: Opening | None,
 ) -> Rules:
     zones = Zones(geometry_of(base.shape), base.zones)
     presets = tuple(preset._on_board(zones) for preset in presets)
+    if house_rules:
+        from houserules.house.runtime.preset import RulePreset  # Slow to import.
+
+        with naming(names):
+            presets += tuple(RulePreset(rule, presets) for rule in house_rules)
     derived = None
     if profile or any(preset.relevance("piece_modifiers", None) != "unused" for preset in presets):
         from houserules.modifiers.runtime.preset import ModifierRules  # Slow to import.
@@ -61,13 +95,26 @@ def _cached(
         with naming(names):
             modifiers = ModifierRules(profile, presets, layout_id, base)
         presets, derived = (*presets, modifiers), modifiers.derived
-    return Rules(base, presets, names.pieces.species, derived, hands=hands_for(presets))
+    return Rules(base, presets, names.pieces.species, derived, opening, hands=hands_for(presets))
 
 
 def presets_of(rules: Rules) -> tuple[Preset, ...]:
     """The registered presets among the rules: those that a player chose."""
     known = PRESETS.loaded()
     return tuple(p for p in rules.presets if isinstance(p, Preset) and type(p) in known)
+
+
+def rule_presets_of(rules: Rules) -> list[RulePreset]:
+    """The presets that play the house rules."""
+    if not any(hasattr(preset, "rule") for preset in rules.presets):
+        return []
+    from houserules.house.runtime.preset import RulePreset  # Slow to import.
+
+    return [preset for preset in rules.presets if isinstance(preset, RulePreset)]
+
+
+def house_rules_of(rules: Rules) -> tuple[HouseRule, ...]:
+    return tuple(preset.rule for preset in rule_presets_of(rules))
 
 
 def modifiers_of(rules: Rules) -> ModifierRules | None:

@@ -2,22 +2,13 @@
 
 import re
 
-from houserules.modifiers.words import one
+from houserules.modifiers.words import one, plural
 from houserules.notation.direction_words import number
 
 Forms = dict[str, str]
 """The words for one thing, by the name of each form."""
 
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-_PLURALS = (("(?<=[sxz])$|(?<=[cs]h)$", "es"), ("(?<=[^aeiou])y$", "ies"), ("(?<!sha)man$", "men"))
-
-
-def plural(noun: str) -> str:
-    head, of, rest = noun.partition(" of ")
-    for ending, instead in _PLURALS:
-        if re.search(ending, head):
-            return re.sub(ending, instead, head) + of + rest
-    return f"{head}s{of}{rest}"
 
 
 def noun_forms(noun: str) -> Forms:

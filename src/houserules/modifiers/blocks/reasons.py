@@ -1,12 +1,16 @@
 """The reasons for being idle that several blocks share."""
 
-from houserules.ext import Candidate
-from houserules.modifiers.attributes import HP, HP_FRACTION, MAX_HP
+from houserules.ext import Candidate, Sketch, SquaresTerm
+from houserules.modifiers.attributes import HIT_POINTS
 from houserules.modifiers.kinds.damage_resistance import DamageResistance
 from houserules.modifiers.kinds.hp_bonus import HpBonus
 
-HIT_POINTS = frozenset({HP, MAX_HP, HP_FRACTION})
 ABOUT_HIT_POINTS = HIT_POINTS | {HpBonus.attribute, DamageResistance.attribute}
+
+
+def covered(squares: SquaresTerm, board: Sketch) -> list[str]:
+    """Those that it is sure to have, in any position."""
+    return [each for each in board.squares() if squares.covers(each, board, board.color)]
 
 
 def why_no_further(bearer: Candidate) -> str | None:

@@ -17,7 +17,8 @@ from houserules.modifiers.runtime.footprints import changed_by, is_harmless
 from houserules.modifiers.runtime.hidden import Address
 from houserules.modifiers.runtime.projection import Condition, Projection
 from houserules.modifiers.runtime.selector import Selector
-from houserules.modifiers.targets import Related, read_by
+from houserules.modifiers.targets import read_by
+from houserules.modifiers.terms.first_targets import Related
 from houserules.modifiers.tree import Node, walk
 from houserules.reading.forms import canonical
 
@@ -66,7 +67,7 @@ class Ability:
         self.radiates: Final = radiates(block)
         # A trigger's own test of whether to fire, if it has one.
         self.matches: Callable[[BlockContext], bool] | None = None
-        if isinstance(block, Trigger) and type(block).matches is not Trigger.matches:
+        if isinstance(block, Trigger) and block.is_choosy():
             self.matches = block.matches
         # Where that reads only the square that a piece arrives on: its answers, by side and square.
         is_local = moment == "arrival" and block.what_it_reads() == Access("square")
@@ -84,11 +85,11 @@ class Ability:
         self.beam: Selector | None = None
         self.gift: Gift | None = None
         if type(block) is AddAura:
-            self.beam = Selector(Related(relation=block.relation, radius=block.radius))
+            self.beam = Selector(Related(block.relation, None, block.radius))
             self.gift = (self.id, block.attr, round(block.delta, 9))
         hops = route.targets
         if self.radiates:
-            hops = [*hops, self.beam or Selector(Related(relation="enemy"))]
+            hops = [*hops, self.beam or Selector(Related("enemy", None, None))]
         self.reaches: Final = (
             ITSELF if not hops else ALLIES if all(h.finds_allies for h in hops) else ANYONE
         )

@@ -1,4 +1,4 @@
-"""The blocks inside a trigger, ready to run. `Firing` runs them."""
+"""The blocks inside a trigger, ready to run. `Acting` runs them."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import Final, final
 
 from houserules.ext import InstantBlock
 from houserules.ext.block import ControlBlock
+from houserules.ext.term import ConditionTerm
 from houserules.modifiers.runtime.hidden import Address
 from houserules.modifiers.runtime.selector import Selector
 from houserules.modifiers.tree import Node
@@ -28,7 +29,8 @@ class Run(Deed):
         super().__init__(selector)
         self.block: Final = block
         self.run: Final = block.run
-        self.on_empty_squares: Final = block.acts_on_empty_squares and selector.names_squares
+        self.on_empty_squares: Final[bool] = block.acts_on_empty_squares
+        self.orders: Final = type(block).in_order is not InstantBlock.in_order
         self.counted: Final = counted
         self.written: Final = written
 
@@ -40,6 +42,7 @@ class Branch(Deed):
     ) -> None:
         super().__init__(selector)
         self.holds: Final = block.holds
+        self.condition: Final[ConditionTerm | None] = block.as_term()
         self.then: Final = then
         self.otherwise: Final = otherwise
 

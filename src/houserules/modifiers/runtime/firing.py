@@ -1,43 +1,31 @@
-"""The context in which blocks run."""
+"""Running the blocks of a custom modifier."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from houserules.engine.board.geometry import NEUTRAL
 from houserules.engine.contexts.events import Event
 from houserules.engine.state.piece import Piece
-from houserules.errors import PluginError, WorkLimitError
-from houserules.ext import Traits
 from houserules.ext.block_context import Happening
 from houserules.ext.modifier_kind import AnyKind
 from houserules.ext.names import naming
-from houserules.modifiers import reports, words
-from houserules.modifiers.attributes import (
-    HP,
-    HP_FRACTION,
-    MAX_ATTRIBUTES,
-    MAX_HP,
-    MAX_VALUE,
-    spoken,
-    visible,
-)
+from houserules.ext.scene import Scene
+from houserules.modifiers.attributes import HIT_POINTS, HP, MAX_HP
 from houserules.modifiers.custom import CustomModifier
 from houserules.modifiers.kinds.hp_bonus import HpBonus, hit_points_under, maximum_with
 from houserules.modifiers.narrator import narrate_grant
 from houserules.modifiers.runtime import equipment, hidden
-from houserules.modifiers.runtime.chain import MAX_RUNS, chain_of
-from houserules.modifiers.runtime.deeds import Branch, Deed, Grant, Run
+from houserules.modifiers.runtime.acting import NOTHING, Acting
+from houserules.modifiers.runtime.deeds import Grant
 from houserules.modifiers.runtime.outfit import own_sources_of, within_range
 from houserules.modifiers.runtime.program import Program
-
-NOTHING: Final = Happening()
 
 _NO_MODIFIER: Final = CustomModifier("", "", "", ())
 
 
-class Firing:
-    """Implements `BlockContext` for the blocks of one modifier on one piece."""
+class Firing(Acting):
+    """For the blocks of one modifier on one piece."""
 
     def __init__(
         self,
@@ -47,129 +35,26 @@ class Firing:
         modifier: CustomModifier = _NO_MODIFIER,
         event: Happening = NOTHING,
     ) -> None:
+        position = game._position
+        scene = Scene(
+            position, game._owner, position.side if piece.side == NEUTRAL else piece.side, piece
+        )
+        if event is not NOTHING:
+            scene.attacker, scene.defender = event.attacker, event.defender
+        super().__init__(game, scene, modifier.name, event)
         self._program = program
         self._modifier = modifier
-        self._chain = chain_of(game)
-        self.game = game
-        self.event = event
-        self.piece = piece
-        self.target: Piece | None = piece
-        self.square = piece.square
 
-    def read(self, piece: Piece, attribute: str) -> float | None:
-        if attribute in (HP, MAX_HP, HP_FRACTION):
-            if piece.get(HP) is None:
-                return None
-            current, maximum = self._hit_points(piece)
-            return {HP: current, MAX_HP: maximum, HP_FRACTION: round(current / maximum, 9)}[
-                attribute
-            ]
-        return self._number(piece, attribute)
-
-    def stored(self, piece: Piece, attribute: str) -> float:
-        if kind := self._program.kind_of.get(attribute):
-            shares = [amount for _, name, amount in hidden.EARNED.of(piece) if name == attribute]
-            return within_range(kind, sum(shares))
-        return piece.number(attribute)
-
-    def write(self, piece: Piece, attribute: str, value: float) -> None:
-        if not piece.alive or piece.died:
-            return
-        if attribute == HP:
-            self._write_hit_points(piece, value)
-        elif piece.get(attribute) is None and len(visible(piece)) >= MAX_ATTRIBUTES:
-            self.report(piece.square, f"{self.name(piece)} has no room for {spoken(attribute)}")
-        elif kind := self._program.kind_of.get(attribute):
-            self._earn(piece, kind, within_range(kind, value))
-        else:
-            value = max(-MAX_VALUE, min(round(value, 9), MAX_VALUE))
-            if piece.get(attribute) != value:
-                self.game.set(piece, attribute, value)
-                self._report_value(piece, attribute, "ability")
-
-    def origin(self, piece: Piece) -> str | None:
-        return self._chain.origins.get(piece)
-
-    def traits(self, piece_type: str) -> Traits:
-        return self._program.species(piece_type).traits
-
-    def report(self, square: str, sentence: str, effect: str = "ability") -> None:
-        if self.game.is_live:
-            reports.report(self.game, square, f"{self._modifier.name}: {sentence}", effect)
-
-    def name(self, piece: Piece) -> str:
-        return f"the {self.game.type_name(piece.type)} on {piece.square}"
-
-    def do(self, deeds: list[Deed]) -> None:
-        position = self.game._position
-        for deed in deeds:
-            if not deed.selector.is_self:
-                position.spend(1)
-            if isinstance(deed, Run):
-                self._run(deed)
-                continue
-            for piece in deed.selector.pieces(position, self.piece, self.event):
-                if not self._may_run(True):
-                    break
-                if isinstance(deed, Branch):
-                    inner = self._for_piece(piece)
-                    inner.do(deed.then if deed.holds(inner) else deed.otherwise)
-                elif isinstance(deed, Grant):
-                    self._grant(piece, deed)
-            else:
-                if isinstance(deed, Grant):
-                    self._catch_up(None)
-
-    def _run(self, deed: Run) -> None:
-        """What it runs for is picked first, with the squares on which those stand."""
-        position, targets = self.game._position, list[Piece | None]()
-        if deed.on_empty_squares:
-            squares = []
-            for index in deed.selector.squares(position, self.piece):
-                piece = position.board[index]
-                if position.is_free(index) or (piece is not None and piece.side != NEUTRAL):
-                    targets.append(piece)
-                    squares.append(index)
-        else:
-            found = deed.selector.pieces(position, self.piece, self.event)
-            squares = [each.index for each in found]
-            targets.extend(found)
-        for place in range(len(targets)):
-            if not self._may_run(deed.counted):
-                return
-            self.target, self.square = targets[place], position.geometry.names[squares[place]]
-            try:
-                deed.run(self)
-            except (PluginError, WorkLimitError):
-                raise
-            except Exception as error:
-                raise PluginError(f"the block {deed.block.id!r} raised {error!r}") from error
-        self._catch_up(deed.written)
-
-    def _for_piece(self, piece: Piece) -> Firing:
-        if piece is self.piece:
-            return self
+    def _for_piece(self, piece: Piece) -> Acting:
         return Firing(self._program, self.game, piece, self._modifier, self.event)
 
-    def _may_run(self, counted: bool) -> bool:
-        """Accounts for one run. Only those inside a trigger count toward the half-move's limit."""
-        self.game.spend(1)
-        chain = self._chain
-        if counted and chain.runs >= MAX_RUNS:
-            chain.stop(self.game, f"{MAX_RUNS:,} block runs")
-            return False
-        chain.runs += counted
-        return True
-
     def _catch_up(self, written: frozenset[str] | None) -> None:
-        """Brings gates and auras up to date, after a block that wrote these or, with None, any."""
+        """Brings gates and auras up to date."""
         program = self._program
         if program.is_positional and (written is None or program.may_shift_gates(written)):
             equipment.catch_up(program, self.game)
 
     def _grant(self, piece: Piece, deed: Grant) -> None:
-        if not piece.alive or piece.died:
-            return
         turns = self._program.at[deed.address].block.turns
         if turns and self._chain.starting == piece.color:
             turns -= 1
@@ -180,27 +65,16 @@ class Firing:
                 with naming(self._program.names):
                     self.report(piece.square, narrate_grant(deed.node, self.name(piece)))
 
-    def _hit_points(self, piece: Piece) -> tuple[float, float]:
-        return piece.number(HP), piece.number(MAX_HP)
+    def _kind_of(self, attribute: str) -> AnyKind | None:
+        return self._program.kind_of.get(attribute)
 
-    def _number(self, piece: Piece, attribute: str) -> float:
-        return piece.number(attribute)
-
-    def _write_hit_points(self, piece: Piece, value: float) -> None:
-        if piece.get(HP) is None or value >= piece.number(HP) >= piece.number(MAX_HP):
-            return
-        if round(value, 9) <= 0:
-            self.report(piece.square, f"{self.name(piece)} has no HP left", "damage")
-            self.game.kill_piece(piece, "ability", None if piece is self.piece else self.piece)
-            return
-        before, value = piece.number(HP), min(max(round(value, 3), 0.001), piece.number(MAX_HP))
-        if value != before:
-            self.game.set(piece, HP, value)
-            self._report_value(piece, HP, "heal" if value > before else "damage")
+    def _earned(self, piece: Piece, kind: AnyKind) -> float:
+        shares = [amount for _, name, amount in hidden.EARNED.of(piece) if name == kind.attribute]
+        return within_range(kind, sum(shares))
 
     def _earn(self, piece: Piece, kind: AnyKind, total: float) -> None:
         """The other modifiers' shares stay, and this one's makes up the difference."""
-        attribute, own = kind.attribute, self._modifier.id
+        attribute, own, total = kind.attribute, self._modifier.id, within_range(kind, total)
         shares = [share for share in hidden.EARNED.of(piece) if share[:2] != (own, attribute)]
         rest = round(total - sum(amount for _, name, amount in shares if name == attribute), 9)
         if total == 0:
@@ -211,22 +85,35 @@ class Firing:
             equipment.equip(self._program, self.game, piece, "play")
             self._report_value(piece, attribute, "ability")
 
-    def _report_value(self, piece: Piece, attribute: str, effect: str) -> None:
-        if self.game.is_live:
-            value = f"{spoken(attribute)} {words.number(piece.number(attribute))}"
-            self.report(piece.square, f"{self.name(piece)} now has {value}", effect)
 
-
+@final
 class Gate(Firing):
     """For top-level conditions, which see a piece as it would be with no loan and no aura."""
 
-    def _hit_points(self, piece: Piece) -> tuple[float, float]:
+    def __init__(self, program: Program, game: Event, piece: Piece) -> None:
+        super().__init__(program, game, piece)
+        self.scene.reader = OwnValues(program).read
+
+
+@final
+class OwnValues:
+    def __init__(self, program: Program) -> None:
+        self._program: Final = program
+
+    def read(self, piece: Piece, attribute: str) -> float | None:
+        if attribute not in HIT_POINTS:
+            return self._number(piece, attribute)
+        if piece.get(HP) is None:
+            return None
         maximum = maximum_with(piece, self._number(piece, HpBonus.attribute))
-        return round(hit_points_under(piece, maximum, "play"), 9), maximum
+        current = round(hit_points_under(piece, maximum, "play"), 9)
+        if attribute in (HP, MAX_HP):
+            return current if attribute == HP else maximum
+        return round(current / maximum, 9)
 
     def _number(self, piece: Piece, attribute: str) -> float:
         kind = self._program.kind_of.get(attribute)
-        if kind is None:
+        if kind is None or piece.side == NEUTRAL:
             return piece.number(attribute)
         value = self._program.outfit(own_sources_of(piece)).values.get(kind)
         return float(value) if isinstance(value, (int, float)) else 0.0

@@ -30,8 +30,9 @@ def joined(accesses: Iterable[Access]) -> Access:
 def footprint_of(unit: Block | Value) -> Footprint:
     """Its own, and that of each kind to which it adds."""
     units: list[Block | Value] = [unit, *(values_given_by(unit) if isinstance(unit, Block) else ())]
+    terms = unit.terms() if isinstance(unit, Block) else []
     return Footprint(
-        joined(each.what_it_reads() for each in units),
+        joined(each.what_it_reads() for each in [*units, *terms]),
         joined(each.what_it_writes() for each in units),
     )
 

@@ -89,7 +89,10 @@ class Program:
         self.lent = {ability for modifier in compiled for ability in modifier.lent}
         self.is_positional = contributed or bool(self.lent) or any(a.radiates for a in abilities)
         self.is_all_carried = not contributed and all(each.is_carried for each in abilities)
+        # Whether some target may hang on anything at all.
+        self.has_open_targets = any(each.held_by.has() for each in abilities)
         self.tested = joined(b.what_it_reads() for b in self.blocks if isinstance(b, ControlBlock))
+        self.tested |= joined(each.held_by for each in abilities if each.held_by.has())
         self.tests_attributes = self.tested.names(self.tested.attributes)
         self._counters = frozenset(named)
 

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from houserules.engine.board.geometry import NEUTRAL
 from houserules.engine.contexts.events import Event
 from houserules.engine.state.piece import Piece
 from houserules.ext import StandingBlock
-from houserules.ext.block_context import Happening
+from houserules.ext.scene import Scene
 from houserules.modifiers.runtime import firing, hidden
 from houserules.modifiers.runtime.program import Program
 from houserules.modifiers.runtime.projection import Condition, Projection
@@ -15,7 +16,6 @@ from houserules.modifiers.runtime.selector import Selector
 
 # So many top-level blocks and targets count as one operation of the budget that an action has.
 _BLOCKS_IN_AN_OPERATION: Final = 8
-_NO_EVENT: Final = Happening()
 
 
 @final
@@ -40,6 +40,8 @@ class Survey:
         self._program: Final = program
         self._ctx: Final = ctx
         self._position: Final = ctx._position
+        self._scene: Final = Scene(ctx._position, ctx._owner, 0, None)
+        self._scene.reader = firing.OwnValues(program).read if program.has_open_targets else None
         self._by_square: Final[list[_Gifts | None]] = [None] * ctx._position.geometry.size
         # The auras to radiate, each with its holder.
         self._auras: Final[list[tuple[Piece, int]]] = []
@@ -94,9 +96,14 @@ class Survey:
     def _found(self, selector: Selector, source: Piece) -> list[Piece]:
         only = self._only
         self._count(1)
-        if only is None:
-            return selector.pieces(self._position, source, _NO_EVENT)
-        return [only] if selector.finds(self._position, source, only) else []
+        scene = self._scene
+        scene.piece, scene.side = source, source.side
+        if only is not None:
+            return [only] if selector.term.includes(scene, only) else []
+        found = selector.term.pieces(scene)
+        return (
+            [each for each in found if each.side != NEUTRAL] if scene.reader is not None else found
+        )
 
     def _is_new(self, projection: Projection, piece: Piece) -> bool:
         if self._tested is None:

@@ -9,8 +9,9 @@ from houserules.ext.block_context import Happening
 from houserules.modifiers import reports
 from houserules.modifiers.runtime import equipment, hidden
 from houserules.modifiers.runtime.abilities import Ability
+from houserules.modifiers.runtime.acting import NOTHING
 from houserules.modifiers.runtime.chain import MAX_LEVELS, chain_of
-from houserules.modifiers.runtime.firing import NOTHING, Firing
+from houserules.modifiers.runtime.firing import Firing
 from houserules.modifiers.runtime.outfit import sources_of
 from houserules.modifiers.runtime.program import Loadout, Program
 from houserules.notation.squares import COLORS
@@ -61,7 +62,7 @@ def _matches(
 
 
 @cache  # There are only 144 squares.
-def _arrival(square: str) -> Happening:
+def arrival_on(square: str) -> Happening:
     return Happening(arrived_on=square)
 
 
@@ -88,7 +89,7 @@ def note_move(program: Program, ctx: PieceEvent) -> None:
         chain.arrivals[piece] = square
     else:
         fire(program, ctx, piece, "move")
-        fire(program, ctx, piece, "arrival", _arrival(square))
+        fire(program, ctx, piece, "arrival", arrival_on(square))
 
 
 def after_move(program: Program, ctx: MoveEvent) -> None:
@@ -109,7 +110,7 @@ def after_move(program: Program, ctx: MoveEvent) -> None:
     if "arrival" in moments:
         for piece, square in arrivals:
             if "arrival" in (as_it_was or loadout_of(program, piece)).triggers:
-                fire(program, ctx, piece, "arrival", _arrival(square), as_it_was)
+                fire(program, ctx, piece, "arrival", arrival_on(square), as_it_was)
     if as_it_was is not None:
         promotion = Happening(promoted_from=ctx.piece_type, promoted_to=new_type)
         fire(program, ctx, mover, "promotion", promotion, as_it_was)

@@ -2,9 +2,20 @@ from typing import Annotated
 
 from pydantic import Field
 
-from houserules.ext import Access, BlockContext, Candidate, InstantBlock, Number, register
+from houserules.ext import (
+    Access,
+    Blank,
+    BlockContext,
+    Candidate,
+    InstantBlock,
+    Number,
+    NumberTerm,
+    Who,
+    register,
+)
 from houserules.modifiers import words
 from houserules.modifiers.attributes import HP, MAX_VALUE, NO_AMOUNT
+from houserules.modifiers.blocks.attribute_block import number_of, number_words
 
 
 @register
@@ -16,14 +27,16 @@ class DealDamage(InstantBlock):
     is_harmful = True
     needs_the_living = True
 
-    amount: Annotated[Number, Field(ge=0, le=MAX_VALUE)]
+    amount: Annotated[
+        float | NumberTerm, Blank("number", Annotated[Number, Field(ge=0, le=MAX_VALUE)], ("each",))
+    ]
 
     def run(self, ctx: BlockContext) -> None:
-        victim = ctx.target
-        if victim is not None and victim.alive and not victim.died and self.amount > 0:
-            sentence = f"{ctx.name(victim)} is dealt {words.number(self.amount)} damage"
+        victim, amount = ctx.target, min(number_of(self.amount, ctx), MAX_VALUE)
+        if victim is not None and victim.alive and not victim.died and amount > 0:
+            sentence = f"{ctx.name(victim)} is dealt {words.number(amount)} damage"
             ctx.report(victim.square, sentence, "damage")
-            ctx.game.deal_damage(victim, self.amount, "ability", ctx.piece)
+            ctx.game.deal_damage(victim, amount, "ability", ctx.scene.piece)
 
     def what_it_reads(self) -> Access:
         return Access("damage", attributes=[HP])
@@ -31,8 +44,8 @@ class DealDamage(InstantBlock):
     def what_it_writes(self) -> Access:
         return Access("death", attributes=[HP])
 
-    def describe(self, who: str) -> str:
-        return f"{who} takes {words.number(self.amount)} damage"
+    def describe(self, who: Who) -> str:
+        return f"{who} takes {number_words(self.amount, who)} damage"
 
     def why_idle(self, bearer: Candidate) -> str | None:
         return None if self.amount else NO_AMOUNT

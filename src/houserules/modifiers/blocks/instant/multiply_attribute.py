@@ -1,7 +1,6 @@
-from houserules.ext import register
-from houserules.modifiers import words
-from houserules.modifiers.attributes import Amount, owned
-from houserules.modifiers.blocks.attribute_block import AttributeBlock
+from houserules.ext import NumberTerm, Who, register
+from houserules.modifiers.attributes import owned
+from houserules.modifiers.blocks.attribute_block import AttributeBlock, Operand, number_words
 
 
 @register
@@ -11,10 +10,17 @@ class MultiplyAttribute(AttributeBlock):
     help = "Multiplies hit points, an earned bonus, or a counter that you name."
     example = {"params": {"attr": "Hp", "factor": 2}}
 
-    factor: Amount
+    factor: Operand
 
-    def changed(self, value: float) -> float:
-        return value * self.factor
+    @property
+    def operand(self) -> float | NumberTerm:
+        return self.factor
 
-    def describe(self, who: str) -> str:
-        return f"{who} has its {owned(self.attr)} multiplied by {words.number(self.factor)}"
+    def changed(self, value: float, operand: float) -> float:
+        return value * operand
+
+    def describe(self, who: Who) -> str:
+        change = f"multiplied by {number_words(self.factor, who)}"
+        return (
+            self._counter_words(who, f"is {change}") or f"{who} has its {owned(self.attr)} {change}"
+        )

@@ -1,21 +1,28 @@
-from houserules.ext import register
-from houserules.modifiers import words
-from houserules.modifiers.attributes import HP, Amount, owned
-from houserules.modifiers.blocks.attribute_block import AttributeBlock
+from houserules.ext import NumberTerm, Who, register
+from houserules.modifiers.attributes import HP, owned
+from houserules.modifiers.blocks.attribute_block import AttributeBlock, Operand, number_words
 
 
 @register
 class SeedAttribute(AttributeBlock):
     id = "seed-attribute"
     label = "Set"
-    help = "Sets hit points, a bonus, or a counter that you name. At the top level it does so once."
+    help = "Sets hit points, a bonus, or a counter that you name."
     example = {"params": {"attr": "Shield", "value": 3}}
 
-    value: Amount
+    value: Operand
 
-    def changed(self, value: float) -> float:
+    @property
+    def operand(self) -> float | NumberTerm:
         return self.value
 
-    def describe(self, who: str) -> str:
-        cap = " (or its maximum, if that is less)" if self.attr == HP and self.value > 1 else ""
-        return f"{who} has its {owned(self.attr)} set to {words.number(self.value)}{cap}"
+    def changed(self, value: float, operand: float) -> float:
+        return operand
+
+    def describe(self, who: Who) -> str:
+        may_pass = self.attr == HP and max(self._outcomes(0)) > 1
+        change = f"set to {number_words(self.value, who)}"
+        change += " (or its maximum, if that is less)" if may_pass else ""
+        return (
+            self._counter_words(who, f"is {change}") or f"{who} has its {owned(self.attr)} {change}"
+        )

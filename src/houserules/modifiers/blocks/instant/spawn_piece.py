@@ -1,60 +1,86 @@
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, JsonValue, model_validator
 
-from houserules.ext import Access, BlockContext, Candidate, Sketch, Who, Word, register
+from houserules.ext import (
+    Access,
+    Blank,
+    BlockContext,
+    Candidate,
+    Sketch,
+    SquaresTerm,
+    Who,
+    Word,
+    register,
+)
 from houserules.modifiers import words
 from houserules.modifiers.blocks.instant.move_piece import why_no_origin
-from houserules.modifiers.blocks.new_type import NewTypeBlock, is_barred, is_royal_type
-from houserules.modifiers.blocks.selection import is_zone, zone_of
+from houserules.modifiers.blocks.new_type import NewTypeBlock, is_barred, is_royal_type, room_for
+from houserules.modifiers.terms.fixed_squares import is_zone
+from houserules.modifiers.terms.values import Side
+
+_PLACES: JsonValue = {
+    "here": "On the target's square",
+    "origin": "On the square that the target just left",
+    "adjacent": "Beside the target",
+}
 
 
 @register
 class SpawnPiece(NewTypeBlock):
     id = "spawn-piece"
     label = "Summon"
-    help = "Makes a new ally, if the square is empty. It is never of a royal type."
+    help = "Makes a new piece on the first empty square. It is royal only by a player's choice."
     example = {"params": {"pieceType": "pawn", "where": "origin"}}
     acts_on_empty_squares = True
 
-    where: Annotated[
-        Literal["here", "origin", "adjacent"],
-        Field(
-            json_schema_extra={
-                "x-labels": {
-                    "here": "On the target's square",
-                    "origin": "On the square that the target just left",
-                    "adjacent": "Beside the target",
-                }
-            }
-        ),
-        Word,
-    ]
+    where: Annotated[Literal["here", "origin", "adjacent"], Word] | None = Field(
+        None, json_schema_extra={"x-labels": _PLACES}
+    )
+    on: Annotated[SquaresTerm | None, Blank("squares", binds=("each",))] = Field(
+        None, title="Or else on"
+    )
+    side: Side = "you"
+    fills: bool = Field(False, title="On all of those squares")
+
+    @model_validator(mode="after")
+    def _one_place(self) -> Self:
+        if (self.where is None) == (self.on is None):
+            raise ValueError("say where it appears, in one of the two ways")
+        return self
 
     def run(self, ctx: BlockContext) -> None:
-        game, color = ctx.game, ctx.piece.color
-        piece_type, square = (
-            self._type(ctx, color),
-            next(filter(game.is_free, self._squares(ctx)), None),
-        )
-        if square is None or is_barred(ctx, piece_type, color, square):
+        game, color = ctx.game, ctx.scene.color_of(self.side)
+        piece_type = self._type(ctx, color)
+        if piece_type is None:
             return
-        if not is_royal_type(ctx, piece_type, color):
-            if game.is_live:
-                sentence = f"{words.one(game.type_name(piece_type))} appears on {square}"
-                ctx.report(square, sentence, "summon")
-            game.spawn_piece(piece_type, color, square, "summon")
+        squares = self._squares(ctx, piece_type, color)
+        if squares and (self.piece_type == "chosen" or not is_royal_type(ctx, piece_type, color)):
+            for square in filter(game.is_free, squares if self.fills else squares[:1]):
+                if game.is_live:
+                    sentence = f"{words.one(game.type_name(piece_type))} appears on {square}"
+                    ctx.report(square, sentence, "summon")
+                game.spawn_piece(piece_type, color, square, "summon")
+
+    def acts_on_a_piece(self) -> bool:
+        return self.on is None
+
+    def needs(self) -> frozenset[str]:
+        return super().needs() | ({"origin"} if self.where == "origin" else set())
 
     def what_it_reads(self) -> Access:
-        if self.where == "origin":
+        if "origin" in self.needs():
             return super().what_it_reads() | Access("origin", radius=None)
-        return super().what_it_reads() | Access(radius=int(self.where == "adjacent"))
+        radius = None if self.where is None else int(self.where == "adjacent")
+        return super().what_it_reads() | Access(radius=radius)
 
     def what_it_writes(self) -> Access:
         return Access("birth", types=self._named_types(), radius=self.what_it_reads().radius)
 
     def describe(self, who: Who) -> str:
-        return f"{self._spoken_type()} joins {words.whose(who.holder)} side {self._place(who)}"
+        side = "your side" if who.telling.side(self.side) == "you" else who.telling.side(self.side)
+        every = " (on all that are empty)" if self.fills else ""
+        return f"{self._spoken_type(who)} joins {side} {self._place(who)}{every}"
 
     def why_idle(self, bearer: Candidate) -> str | None:
         if reason := super().why_idle(bearer):
@@ -68,11 +94,13 @@ class SpawnPiece(NewTypeBlock):
             board.mark(board.around(1), "summon", "An ally may appear here")
 
     def _place(self, who: Who) -> str:
+        if self.on is not None:
+            return f"{self.on.place(who.telling)}, if there is room{who.for_each}"
         if self.where == "origin":
             return f"on the square that {who} just left"
         # Of chosen squares it takes the empty ones too, so it is not about the pieces on them.
         if any(map(is_zone, who.squares)):
-            places = [zone_of(name, who.holder) if is_zone(name) else name for name in who.squares]
+            places = [who.telling.zone(name) if is_zone(name) else name for name in who.squares]
             squares = f"each square of {words.listed(places)}"
         else:
             squares = f"{'each of ' * (len(who.squares) > 1)}{words.listed(who.squares)}"
@@ -81,9 +109,13 @@ class SpawnPiece(NewTypeBlock):
         square = "its square" if who == "it" else f"the square of {who}"
         return f"on {squares or square} (if that square is empty)"
 
-    def _squares(self, ctx: BlockContext) -> list[str | None]:
+    def _squares(self, ctx: BlockContext, piece_type: str, color: str) -> list[str]:
+        if self.on is not None:
+            return room_for(ctx, piece_type, color, self.on)
         if self.where == "adjacent":
-            return [*ctx.game.neighbours(ctx.square, ctx.piece.color)]
-        if self.where == "origin":
-            return [ctx.origin(ctx.target)] if ctx.target else []
-        return [ctx.square]
+            near: list[str | None] = [*ctx.game.neighbours(ctx.square, color)]
+        else:
+            near = [ctx.square] if self.where == "here" else [ctx.target and ctx.origin(ctx.target)]
+        free = [each for each in near if each and ctx.game.is_free(each)]
+        tried = free if self.fills else free[:1]
+        return [each for each in tried if not is_barred(ctx, piece_type, color, each)]

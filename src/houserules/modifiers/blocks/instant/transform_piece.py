@@ -1,4 +1,4 @@
-from houserules.ext import Access, BlockContext, Candidate, names_in_scope, register
+from houserules.ext import Access, BlockContext, Candidate, Who, names_in_scope, register
 from houserules.modifiers import words
 from houserules.modifiers.blocks.new_type import NewTypeBlock, is_barred, is_royal_type
 
@@ -16,7 +16,12 @@ class TransformPiece(NewTypeBlock):
         if piece is None or not piece.alive or piece.died:
             return
         new_type = self._type(ctx, piece.color)
-        if piece.type == new_type or ctx.traits(new_type).neutral:
+        if (
+            new_type is None
+            or piece.type == new_type
+            or piece.side > 1
+            or ctx.traits(new_type).neutral
+        ):
             return
         if is_barred(ctx, new_type, piece.color, piece.square):
             return
@@ -31,14 +36,15 @@ class TransformPiece(NewTypeBlock):
     def what_it_writes(self) -> Access:
         return Access("type", types=self._named_types())
 
-    def describe(self, who: str) -> str:
-        return f"{who} becomes {self._spoken_type()}"
+    def describe(self, who: Who) -> str:
+        return f"{who} becomes {self._spoken_type(who)}"
 
     def why_idle(self, bearer: Candidate) -> str | None:
         if reason := super().why_idle(bearer):
             return reason
-        if any(names_in_scope().pieces.get(each).traits.neutral for each in self._named_types()):
-            return f"{self._spoken_type()} belongs to no side, and no piece becomes one"
-        if bearer.movement.type == self.piece_type:
-            return f"the piece is {self._spoken_type()} already"
+        for name in self._named_types():
+            if names_in_scope().pieces.get(name).traits.neutral:
+                return f"{words.a_piece(name)} belongs to no side, and no piece becomes one"
+            if bearer.movement.type == name:
+                return f"the piece is {words.a_piece(name)} already"
         return "a royal piece never changes its type" if bearer.may_be_royal else None

@@ -9,6 +9,7 @@ class WinGame(InstantBlock):
     help = "The side of the piece that has this block wins at once."
     example = {}
     takes_target = False
+    used_in = ("modifier",)
 
     def run(self, ctx: BlockContext) -> None:
         color, name = ctx.piece.color, ctx.name(ctx.piece)

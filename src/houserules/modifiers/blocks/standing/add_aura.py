@@ -1,13 +1,22 @@
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from houserules.ext import Access, Candidate, Context, Piece, Sketch, StandingBlock, Whole, register
+from houserules.ext import (
+    Access,
+    Candidate,
+    Context,
+    Piece,
+    Sketch,
+    StandingBlock,
+    Whole,
+    Word,
+    register,
+)
 from houserules.modifiers import words
 from houserules.modifiers.attributes import NEEDS_HIT_POINTS, NO_AMOUNT, Amount, Earnable, spoken
 from houserules.modifiers.blocks.reasons import ABOUT_HIT_POINTS
-from houserules.modifiers.blocks.selection import Relation, related
 from houserules.modifiers.kinds.damage_resistance import DamageResistance
 from houserules.modifiers.kinds.range_bonus import RangeBonus
 
@@ -20,13 +29,16 @@ class AddAura(StandingBlock):
     example = {"params": {"radius": 1, "relation": "ally", "attr": "HpBonus", "delta": 1}}
 
     radius: Annotated[Whole, Field(ge=1, le=7, description="In king steps.")]
-    relation: Annotated[Relation, Field(title="For each")]
+    relation: Annotated[Literal["ally", "enemy"], Word, Field(title="For each")]
     attr: Earnable
     delta: Annotated[Amount, Field(title="Amount")]
 
     def radiate(self, ctx: Context, holder: Piece) -> Iterable[tuple[Piece, str, float]]:
-        near = related(ctx, holder, self.relation, None, self.radius)
-        return [(piece, self.attr, self.delta) for piece in near]
+        return [
+            (piece, self.attr, self.delta)
+            for piece in ctx.pieces_near(holder.square, self.radius)
+            if piece is not holder and (piece.color == holder.color) == (self.relation == "ally")
+        ]
 
     def what_it_reads(self) -> Access:
         return Access("square", radius=self.radius)

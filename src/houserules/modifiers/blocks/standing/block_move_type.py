@@ -4,7 +4,7 @@ from pydantic import Field, JsonValue
 
 from houserules.ext import Access, Candidate, Movement, StandingBlock, Word, register
 
-MoveType = Literal["capture", "quiet", "castle", "double-step", "backward"]
+MoveType = Literal["capture", "quiet", "castle", "double-step", "backward", "any"]
 
 _VERBS: dict[MoveType, str] = {
     "capture": "capture",
@@ -12,6 +12,7 @@ _VERBS: dict[MoveType, str] = {
     "castle": "castle",
     "double-step": "make a double step",
     "backward": "move backward",
+    "any": "move at all",
 }
 _LABELS: JsonValue = {name: verb.capitalize() for name, verb in _VERBS.items()}
 
@@ -19,7 +20,7 @@ _LABELS: JsonValue = {name: verb.capitalize() for name, verb in _VERBS.items()}
 @register
 class BlockMoveType(StandingBlock):
     id = "block-move-type"
-    label = "Forbid moves"
+    label = "Take moves away"
     help = "Takes away one type of move. A piece that cannot capture gives no check."
     example = {"params": {"moveType": "backward"}}
 
@@ -30,7 +31,9 @@ class BlockMoveType(StandingBlock):
     ]
 
     def modify_movement(self, ctx: Movement) -> None:
-        ctx.forbid(self.move_type)
+        if self.move_type == "any":
+            ctx.forbid("capture")
+        ctx.forbid("quiet" if self.move_type == "any" else self.move_type)
 
     def what_it_writes(self) -> Access:
         return Access("movement")

@@ -5,6 +5,7 @@ from houserules.ext import Trigger, register
 class OnCaptured(Trigger):
     id = "on-captured"
     label = "When it dies"
+    label_in_a_rule = "When a piece dies"
     help = "Fires when anything kills it, before it leaves the board. Nothing can save it by then."
     example = {
         "children": [

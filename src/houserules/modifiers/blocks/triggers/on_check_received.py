@@ -5,6 +5,7 @@ from houserules.ext import Bearer, Trigger, register
 class OnCheckReceived(Trigger):
     id = "on-check-received"
     label = "When it is checked"
+    label_in_a_rule = "When a piece is checked"
     help = "Fires for a royal piece that comes under attack, and not again while that lasts."
     example = {"children": [{"kind": "add-movement", "params": {"betza": "N", "turns": 1}}]}
     moment = "check-received"

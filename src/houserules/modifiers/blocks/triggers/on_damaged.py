@@ -6,6 +6,7 @@ from houserules.modifiers.attributes import NEEDS_HIT_POINTS
 class OnDamaged(Trigger):
     id = "on-damaged"
     label = "When it is hurt"
+    label_in_a_rule = "When a piece is hurt"
     help = "Fires when it has taken damage and survived."
     example = {"children": [{"kind": "deal-damage", "params": {"amount": 1}, "target": "attacker"}]}
     moment = "damaged"

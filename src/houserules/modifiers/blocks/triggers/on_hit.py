@@ -7,6 +7,7 @@ from houserules.modifiers.kinds.damage_resistance import DamageResistance
 class OnHit(Trigger):
     id = "on-hit"
     label = "When it hits"
+    label_in_a_rule = "When a piece hits"
     help = "Fires when the defender has survived its capture move."
     example = {
         "children": [

@@ -6,6 +6,7 @@ from houserules.modifiers.kinds.promotion_override import why_no_promotion
 class OnPromotion(Trigger):
     id = "on-promotion"
     label = "When it promotes"
+    label_in_a_rule = "When a piece promotes"
     help = "Fires after a pawn has promoted, for the modifiers that it had as a pawn."
     example = {
         "children": [{"kind": "spawn-piece", "params": {"pieceType": "knight", "where": "origin"}}]

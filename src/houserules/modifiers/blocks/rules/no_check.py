@@ -1,0 +1,15 @@
+from houserules.ext import RuleBlock, Scene, SideContext, register
+
+
+@register
+class NoCheck(RuleBlock):
+    id = "no-check"
+    label = "No check"
+    help = "You may leave your king under attack. You lose when it is taken."
+    example = {}
+
+    def should_filter_self_check(self, ctx: SideContext, scene: Scene) -> bool:
+        return False
+
+    def describe(self, who: str) -> str:
+        return "you may ignore check, and lose when a royal piece of yours is taken"

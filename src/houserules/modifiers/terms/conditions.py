@@ -1,0 +1,268 @@
+"""Conditions on numbers and sides, and conditions made of others."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from houserules.engine.board.geometry import BLACK, WHITE
+from houserules.ext.access import NOTHING, Access
+from houserules.ext.block_candidate import Candidate
+from houserules.ext.registry import register
+from houserules.ext.scene import SIDES, Scene
+from houserules.ext.telling import Telling
+from houserules.ext.term import ConditionTerm, NumberTerm, PiecesTerm, SquaresTerm
+from houserules.ext.term_kind import Param, TermKind, one_of, side_param
+from houserules.modifiers.terms import values
+from houserules.modifiers.terms.named import Named
+
+# Whether each comparison holds for a first number that is less, the same, and more.
+_OUTCOMES: Final = {
+    "<": (True, False, False),
+    "<=": (True, True, False),
+    "==": (False, True, False),
+    "!=": (True, False, True),
+    ">=": (False, True, True),
+    ">": (False, False, True),
+}
+
+
+@final
+class Comparison:
+    def __init__(self, sign: str) -> None:
+        self.words: Final[str] = values.COMPARISONS[sign]
+        self.if_less: Final = _OUTCOMES[sign][0]
+        self.if_same: Final = _OUTCOMES[sign][1]
+        self.if_more: Final = _OUTCOMES[sign][2]
+
+    def holds(self, left: float, right: float) -> bool:
+        return self.if_less if left < right else self.if_more if left > right else self.if_same
+
+    def nearness(self, left: float, right: float, wanted: bool) -> float:
+        if self.holds(left, right) == wanted:
+            return 1.0
+        return 1.0 / (abs(left - right) + (1 if self.if_same == wanted else 2))
+
+
+def be(is_denied: bool, is_plural: bool = False) -> str:
+    return ("are" if is_plural else "is") + (" not" if is_denied else "")
+
+
+class _Joined(ConditionTerm):
+    """One part that comes out as `decisive` settles the whole."""
+
+    def __init__(self, of: list[ConditionTerm], decisive: bool) -> None:
+        self._of: Final = of
+        self._decisive: Final = decisive
+
+    def holds(self, scene: Scene) -> bool:
+        for part in self._of:
+            if part.holds(scene) == self._decisive:
+                return self._decisive
+        return not self._decisive
+
+    def nearness(self, scene: Scene, wanted: bool) -> float:
+        is_any = wanted == self._decisive
+        total = 0.0 if is_any else 1.0
+        for part in self._of:
+            near = part.nearness(scene, wanted)
+            total = max(total, near) if is_any else total * near
+        return total
+
+    def foresee(self, candidate: Candidate) -> bool | None:
+        verdicts = [part.foresee(candidate) for part in self._of]
+        if self._decisive in verdicts:
+            return self._decisive
+        return None if None in verdicts else not self._decisive
+
+    def clause(self, telling: Telling, is_denied: bool) -> str:
+        clauses = [self._of[0].clause(telling, is_denied)]
+        clauses += [part.clause(telling.later(), is_denied) for part in self._of[1:]]
+        return self._joined(clauses, is_denied)
+
+    def predicate(self, telling: Telling, is_denied: bool, is_plural: bool) -> str | None:
+        told = [part.predicate(telling, is_denied, is_plural) or "" for part in self._of]
+        return self._joined(told, is_denied) if all(told) else None
+
+    def _joined(self, told: list[str], is_denied: bool) -> str:
+        parts = [
+            f"({told[n]})" if _tests_in(part) > 1 else told[n] for n, part in enumerate(self._of)
+        ]
+        return (" or " if self._decisive != is_denied else " and ").join(parts)
+
+    def what_it_reads(self) -> Access:
+        reads = NOTHING
+        for part in self._of:
+            reads |= part.what_it_reads()
+        return reads
+
+
+@final
+class AllOf(_Joined):
+    def __init__(self, of: list[ConditionTerm]) -> None:
+        super().__init__(of, False)
+
+
+@final
+class AnyOf(_Joined):
+    def __init__(self, of: list[ConditionTerm]) -> None:
+        super().__init__(of, True)
+
+
+@final
+class Not(ConditionTerm):
+    def __init__(self, of: ConditionTerm) -> None:
+        self.of: Final = of
+
+    def holds(self, scene: Scene) -> bool:
+        return not self.of.holds(scene)
+
+    def nearness(self, scene: Scene, wanted: bool) -> float:
+        return self.of.nearness(scene, not wanted)
+
+    def foresee(self, candidate: Candidate) -> bool | None:
+        verdict = self.of.foresee(candidate)
+        return None if verdict is None else not verdict
+
+    def clause(self, telling: Telling, is_denied: bool) -> str:
+        return self.of.clause(telling, not is_denied)
+
+    def predicate(self, telling: Telling, is_denied: bool, is_plural: bool) -> str | None:
+        return self.of.predicate(telling, not is_denied, is_plural)
+
+    def what_it_reads(self) -> Access:
+        return self.of.what_it_reads()
+
+
+def _tests_in(condition: ConditionTerm) -> int:
+    if isinstance(condition, Not):
+        return _tests_in(condition.of)
+    return sum([_tests_in(part) for part in condition._of]) if isinstance(condition, _Joined) else 1
+
+
+_LATE: Final = {"type": "compare", "left": {"type": "turn"}, "op": ">", "right": 10}
+_CONDITIONS: Final = (Param("of", "Conditions", ConditionTerm, is_list=True),)
+
+register(
+    TermKind("all", "All of", "Every one of these holds.", AllOf, _CONDITIONS, {"of": [_LATE]})
+)
+register(TermKind("any", "Any of", "One of these holds.", AnyOf, _CONDITIONS, {"of": [_LATE]}))
+register(
+    TermKind(
+        "not",
+        "Not",
+        "This does not hold.",
+        Not,
+        (Param("of", "Condition", ConditionTerm),),
+        {"of": _LATE},
+    )
+)
+
+
+@final
+class Compare(ConditionTerm):
+    def __init__(self, left: NumberTerm, sign: str, right: NumberTerm) -> None:
+        self._left: Final = left
+        self._comparison: Final = Comparison(sign)
+        self._right: Final = right
+
+    def holds(self, scene: Scene) -> bool:
+        return self._comparison.holds(self._left.value(scene), self._right.value(scene))
+
+    def nearness(self, scene: Scene, wanted: bool) -> float:
+        if self.holds(scene) == wanted:
+            return 1.0
+        left, right = self._left.estimate(scene), self._right.estimate(scene)
+        return min(self._comparison.nearness(left, right, wanted), 0.7)
+
+    def clause(self, telling: Telling, is_denied: bool) -> str:
+        left, right = self._left.describe(telling), self._right.describe(telling.later())
+        return f"{left} {be(is_denied)} {self._comparison.words} {right}"
+
+
+register(
+    TermKind(
+        "compare",
+        "Compare two numbers",
+        "Holds if one number is less than another, or more, or the same.",
+        Compare,
+        (
+            Param("left", "Number", NumberTerm),
+            Param("op", "Is", values.COMPARISON),
+            Param("right", "Second number", NumberTerm),
+        ),
+        {key: value for key, value in _LATE.items() if key != "type"},
+    )
+)
+
+
+@final
+class Exists(ConditionTerm):
+    def __init__(self, what: SquaresTerm) -> None:
+        self._what: Final = what
+
+    def holds(self, scene: Scene) -> bool:
+        return self._count(scene) > 0
+
+    def _count(self, scene: Scene) -> int:
+        what = self._what
+        return len(what.pieces(scene)) if isinstance(what, PiecesTerm) else len(what.indexes(scene))
+
+    def nearness(self, scene: Scene, wanted: bool) -> float:
+        if not wanted:
+            return 1.0 / (1 + self._count(scene))
+        if isinstance(self._what, PiecesTerm):
+            return self._what.nearness(scene)
+        return 1.0 if self.holds(scene) else 0.0
+
+    def clause(self, telling: Telling, is_denied: bool) -> str:
+        what = self._what
+        if not isinstance(what, PiecesTerm):
+            return f"there is {'no' if is_denied else 'a'} square {what.place(telling.later())}"
+        some, none = what.name(telling, "a"), what.name(telling, "no")
+        if isinstance(what, Named) or some == none:
+            return f"{some} {'does not exist' if is_denied else 'exists'}"
+        return f"there is {none if is_denied else some}"
+
+
+register(
+    TermKind(
+        "exists",
+        "There is such a piece",
+        "Holds if there is at least one of these pieces, or of these squares.",
+        Exists,
+        (Param("what", "Such as", SquaresTerm),),
+        {"what": {"type": "pieces", "side": "you", "types": "king", "on": ["centre"]}},
+    )
+)
+
+_STATES: Final = {"to-move": "On turn", "white": "White", "black": "Black"}
+
+
+@final
+class SideIs(ConditionTerm):
+    def __init__(self, side: str, what: str) -> None:
+        self._told: Final = side
+        self._side: Final = SIDES[side]
+        self._what: Final = what
+
+    def holds(self, scene: Scene) -> bool:
+        what = self._what
+        side = scene.position.side if what == "to-move" else WHITE if what == "white" else BLACK
+        return scene.side_of(self._side) == side
+
+    def clause(self, telling: Telling, is_denied: bool) -> str:
+        subject = telling.does(self._told, be(is_denied, True), be(is_denied))
+        return f"{subject} {'on turn' if self._what == 'to-move' else self._what.title()}"
+
+
+register(
+    TermKind(
+        "side-is",
+        "Whose turn, or which colour",
+        "Holds if it is a side's turn, or if that side is White, or Black.",
+        SideIs,
+        (side_param(title="Side"), Param("what", "Is", one_of(_STATES))),
+        {"what": "white"},
+        needs=("turn",),
+    )
+)

@@ -1,0 +1,137 @@
+"""The squares that a piece or a move has been to."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from houserules.engine.board.geometry import color_of
+from houserules.engine.board.move import NOWHERE
+from houserules.engine.state.piece import Piece
+from houserules.ext.registry import register
+from houserules.ext.scene import SIDES, Scene
+from houserules.ext.telling import Telling
+from houserules.ext.term import PiecesTerm, SquaresTerm, TypesTerm
+from houserules.ext.term_kind import Param, TermKind, side_param
+from houserules.modifiers.terms.named import LEFT_LAST
+
+
+def in_order(indexes: list[int]) -> list[int]:
+    """Each once, in square order, and without NOWHERE."""
+    found = [index for index in indexes if index != NOWHERE]
+    return sorted(set(found)) if len(found) > 1 else found
+
+
+@final
+class Origin(SquaresTerm):
+    def __init__(self, piece: PiecesTerm) -> None:
+        self._piece: Final = piece
+
+    def indexes(self, scene: Scene) -> list[int]:
+        return in_order([_left_by(scene, piece) for piece in self._piece.pieces(scene)])
+
+    def describe(self, telling: Telling) -> str:
+        return f"the square that {self._piece.name(telling.later(), 'a')} just left"
+
+
+def _left_by(scene: Scene, piece: Piece) -> int:
+    move, indexes = scene.move, scene.position.geometry.indexes
+    if scene.origins is not None and piece in scene.origins:
+        return indexes[scene.origins[piece]]
+    if scene.is_made and move is not None and piece is scene.mover:
+        return NOWHERE if piece.index == move.origin else move.origin
+    return indexes.get(str(piece.facts.get(LEFT_LAST[0]) or piece.facts.get(LEFT_LAST[1])), NOWHERE)
+
+
+register(
+    TermKind(
+        "origin",
+        "The square just left",
+        "The square that a piece has left in this move; or, for the piece that moved last, then.",
+        Origin,
+        (Param("piece", "By", PiecesTerm, "each"),),
+        needs=("origin",),
+        expand=lambda given: {} if str(given).strip().lower() == "origin" else None,
+        shorten=lambda params, _: None if params else "origin",
+    )
+)
+
+
+@final
+class Start(SquaresTerm):
+    def __init__(self, piece: PiecesTerm) -> None:
+        self._piece: Final = piece
+
+    def indexes(self, scene: Scene) -> list[int]:
+        return in_order([piece.home_index for piece in self._piece.pieces(scene)])
+
+    def describe(self, telling: Telling) -> str:
+        return f"the square where {self._piece.name(telling.later(), 'a')} began"
+
+
+register(
+    TermKind(
+        "start",
+        "A piece's first square",
+        "The square on which a piece began the game. One that came later has none.",
+        Start,
+        (Param("piece", "Of", PiecesTerm, "each"),),
+        expand=lambda given: {} if str(given).strip().lower() == "start" else None,
+        shorten=lambda params, _: None if params else "start",
+    )
+)
+
+
+@final
+class Homes(SquaresTerm):
+    def __init__(self, types: TypesTerm, side: str) -> None:
+        self._types: Final = types
+        self._told: Final = side
+        self._side: Final = SIDES[side]
+
+    def indexes(self, scene: Scene) -> list[int]:
+        rules, own = scene.position.rules, color_of(scene.side_of(self._side))
+        types = self._types.types(scene)
+        scene.position.spend(1)
+        return in_order(
+            [
+                rules.geometry.indexes[square]
+                for color, piece_type, square in rules.opening.homes
+                if color == own and piece_type in types
+            ]
+        )
+
+    def describe(self, telling: Telling) -> str:
+        return f"{telling.whose(self._told)} home square for {self._types.describe(telling)}"
+
+
+register(
+    TermKind(
+        "homes",
+        "Home squares",
+        "Where the layout puts a side's pieces of a type: b1 and g1 for White's knights.",
+        Homes,
+        (Param("types", "Of", TypesTerm), side_param()),
+        {"types": "queen"},
+        needs=("opening",),
+    )
+)
+
+
+@final
+class Destination(SquaresTerm):
+    def indexes(self, scene: Scene) -> list[int]:
+        return [] if scene.move is None or scene.move.target == NOWHERE else [scene.move.target]
+
+    def describe(self, telling: Telling) -> str:
+        return "the chosen square"
+
+
+register(
+    TermKind(
+        "destination",
+        "The chosen square",
+        "The square that the player chose: where the move goes, or where an action is used.",
+        Destination,
+        needs=("destination",),
+    )
+)
