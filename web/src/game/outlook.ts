@@ -37,7 +37,5 @@ export function changedParts<Parts extends Partial<ChangeableRules>>(
 /** What these rules would do to the game as it stands. Null asks nothing. */
 export function useOutlook(rules: ChangeableRules | null): Query<Outlook> {
   const { seat, game } = useRoom();
-  const hasNone = !rules?.rules?.length && rulesAfter(game, null).rules.length === 0;
-  const query = rules && { seq: game.seq, ...rules, rules: hasNone ? undefined : rules.rules };
-  return useQuery(`rooms/${seat.roomCode}/outlook`, query);
+  return useQuery(`rooms/${seat.roomCode}/outlook`, rules && { seq: game.seq, ...rules });
 }

@@ -18,7 +18,7 @@ from houserules.reading.forms import JsonObject
 BRACKETS = re.compile(r"\[([^\[\]]+)\]")
 _WHOLE_VALUE = re.compile(rf"{BRACKETS.pattern}(?:\.(\w+))?")
 _SPREAD = "..."
-_LONGEST_NAME = 80
+_LONGEST_NAME = 120
 
 
 @dataclass(frozen=True)

@@ -6,19 +6,21 @@ from contextlib import suppress
 from pydantic import TypeAdapter
 
 from houserules.errors import HouserulesError
+from houserules.ext.names import naming
 from houserules.ext.preset import Preset
-from houserules.formats.documents import ActivePreset, HouseRule
+from houserules.formats import documents
 from houserules.formats.preset_list import read_presets, write_preset
 from houserules.formats.setup import read_setup
 from houserules.game.recipes import stock_of
+from houserules.house import HouseRule
 from houserules.house.recipes import Filled, Stock, all_recipes, recipe_named
 from houserules.house.recipes.blanks import SquaresBlank
 from houserules.house.recipes.recipe import BRACKETS
 from houserules.server.protocol.search import FilledRecipe, RuleOrigin, SentenceBlank
 
 BOARD_KEYS = ("layout", "fen", "pieces", "zones")
-_PRESET = TypeAdapter(ActivePreset)
-_RULE = TypeAdapter(HouseRule)
+_PRESET = TypeAdapter(documents.ActivePreset)
+_RULE = TypeAdapter(documents.HouseRule)
 
 
 def stock_for(setup: object) -> Stock:
@@ -35,25 +37,32 @@ def fill(name: str, values: Sequence[str], setup: object) -> FilledRecipe:
     return {
         "parts": _parts(filled, stock),
         "values": [option.key for option in filled.chosen.values()],
-        "rule": _RULE.validate_python({"version": 1, "id": name, "scope": "both", **filled.rule}),
+        "rule": _RULE.validate_python(_read(filled.rule, stock).to_dict()),
         "presets": [*map(_needed, read_presets(filled.recipe.presets))],
     }
 
 
 def origin_of(rule: object, setup: object) -> RuleOrigin | None:
     """The recipe that makes just this rule, for whichever side, if one does."""
-    if not isinstance(rule, Mapping):
-        return None
     stock = stock_for(setup)
-    for recipe in all_recipes():
-        with suppress(HouserulesError):  # A rule with a fault comes from no recipe.
-            filled = recipe.saying(str(rule.get("name")), stock)
-            if filled and filled.rule["blocks"] == rule.get("blocks"):
+    with suppress(HouserulesError):  # A rule with a fault comes from no recipe.
+        given = _read(rule, stock)
+        for recipe in all_recipes():
+            filled = recipe.saying(given.name, stock)
+            if (
+                filled
+                and _read(filled.rule | {"id": given.id, "scope": given.scope}, stock) == given
+            ):
                 return {"recipe": recipe.id, "values": [o.key for o in filled.chosen.values()]}
     return None
 
 
-def _needed(preset: Preset) -> ActivePreset:
+def _read(rule: object, stock: Stock) -> HouseRule:
+    with naming(stock.names):
+        return HouseRule.from_dict(rule)
+
+
+def _needed(preset: Preset) -> documents.ActivePreset:
     """With only the options that the recipe sets, so that a game which has it keeps the others."""
     written, usual = _PRESET.validate_python(write_preset(preset)), type(preset)(preset.scope)
     differs = {name for name, value in preset.options.items() if value != usual.options[name]}
