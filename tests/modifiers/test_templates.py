@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from houserules import Game, validate_profile
@@ -63,6 +65,19 @@ def test_the_rifle_kills_from_where_it_stands():
     game = showcase("rifle", "Ra1 na5")
     game.play("a1a5")
     assert (type_at(game, "a1"), type_at(game, "a5")) == ("rook", None)
+
+
+@pytest.mark.parametrize(("is_stored", "rights"), [(False, "Q"), (True, "-")])
+def test_the_rifle_keeps_its_castling_right_and_a_stored_one_that_steps_back_does_not(
+    is_stored, rights
+):
+    profile = json.loads(templates()["rifle"].profile.to_json())
+    if is_stored:
+        back = {"kind": "move-piece", "params": {"to": "origin"}}
+        profile["customModifiers"][0]["primitives"] = [{"kind": "on-capture", "children": [back]}]
+    game = board("Ke1 Ra1 kh8 na5", castling="Q", profile=profile)
+    game.play("Rxa5")
+    assert (type_at(game, "a1"), game.fen().split()[2]) == ("rook", rights)
 
 
 def test_the_zombies_victim_changes_sides():

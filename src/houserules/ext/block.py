@@ -68,6 +68,8 @@ class Block(Fields):
     takes_target: ClassVar[bool] = True
     needs_the_living: ClassVar[bool] = False
     """Whether it does nothing for a target that is dead or dying."""
+    uses_hands: ClassVar[bool] = False
+    """Whether it puts pieces in a side's hand, from which the game then offers drops."""
 
     @abstractmethod
     def describe(self, who: Who) -> str:

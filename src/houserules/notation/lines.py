@@ -40,7 +40,7 @@ class Line:
     repeats: Literal["step", "route"] | None = None
     """What a line with `via` takes up to `reach` times: its own step, or all of its steps."""
     not_onto: tuple[str, ...] = ()
-    """Zones in which it does not end, and so attacks nothing. It may pass through them."""
+    """Zones and squares on which it does not end, and so attacks nothing. It may pass them."""
 
     @property
     def step(self) -> Offset:

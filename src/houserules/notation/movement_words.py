@@ -4,6 +4,7 @@ Lines are taken apart into single routes, which are then gathered into as few cl
 So the words tell where a piece goes, however that was written. Zones are left to the caller.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -11,6 +12,7 @@ from typing import Final, NamedTuple
 
 from houserules.notation import direction_words as words
 from houserules.notation.lines import LONGEST, Line, Offset, ring_of, shape_of
+from houserules.notation.squares import SQUARE_PATTERN
 
 FIRST_MOVE_FROM: Final = "its second rank"
 
@@ -182,5 +184,11 @@ def _conditions(kind: _Kind, lengths: frozenset[int], mode: int) -> Iterator[str
         ranks = "rank" if kind.lowest_rank == 1 else f"{words.number(kind.lowest_rank)} ranks"
         yield f"but never onto its first {ranks}"
     if kind.not_onto:
-        zones = [f"the {zone.removeprefix('the-').replace('-', ' ')}" for zone in kind.not_onto]
-        yield f"but never onto {' or '.join(zones)}".replace("the own ", "its own ")
+        yield f"but never onto {' or '.join(map(_place, kind.not_onto))}"
+
+
+def _place(name: str) -> str:
+    if re.fullmatch(SQUARE_PATTERN, name):
+        return name
+    spoken = name.removeprefix("the-").replace("-", " ")
+    return f"{'its' if spoken.startswith('own ') else 'the'} {spoken}"

@@ -121,7 +121,7 @@ export interface components {
              * Category
              * @enum {string}
              */
-            category: "trigger" | "instant" | "standing" | "control";
+            category: "trigger" | "instant" | "standing" | "control" | "rule";
             /** Help */
             help: string;
             /** Params */
@@ -147,7 +147,7 @@ export interface components {
         };
         /**
          * Block
-         * @description `params` are those of its `kind`. A target is a role, `{"squares"}` or `{"relation"}`.
+         * @description `params` are those of its `kind`. A target is a term that names pieces.
          */
         BlockFields: {
             /** Kind */
@@ -160,7 +160,9 @@ export interface components {
              * Target
              * @default self
              */
-            target?: ("self" | "attacker" | "defender") | components["schemas"]["OnSquares"] | components["schemas"]["Related"];
+            target?: string | {
+                [key: string]: unknown;
+            };
             /**
              * Children
              * @default []
@@ -1456,14 +1458,6 @@ export interface components {
             rematch: ("white" | "black") | null;
         };
         /**
-         * On squares
-         * @description The pieces on these squares.
-         */
-        OnSquares: {
-            /** Squares */
-            squares: string[];
-        };
-        /**
          * OpenOffer
          * @description `summary` and `terms` together say all that accepting does. They never change under one `id`.
          *
@@ -1624,14 +1618,6 @@ export interface components {
             neutral?: boolean;
             /** Counts as */
             countsAs?: string[];
-        };
-        /** Only */
-        PieceFilter: {
-            /**
-             * Piece type
-             * @default null
-             */
-            pieceType?: string | null;
         };
         /**
          * PieceGuide
@@ -2135,24 +2121,6 @@ export interface components {
             code: string;
             /** Message */
             message: string;
-        };
-        /**
-         * Allies or enemies
-         * @description This piece's other allies, or its enemies.
-         */
-        Related: {
-            /**
-             * Relation
-             * @enum {string}
-             */
-            relation: "ally" | "enemy";
-            /** @default null */
-            filter?: components["schemas"]["PieceFilter"] | null;
-            /**
-             * Radius
-             * @default null
-             */
-            radius?: number | null;
         };
         /**
          * Report
@@ -2921,7 +2889,6 @@ export type NarratedRule = components['schemas']['NarratedRule'];
 export type Narration = components['schemas']['Narration'];
 export type OfferMessage = components['schemas']['OfferMessage'];
 export type Offers = components['schemas']['Offers'];
-export type OnSquares = components['schemas']['OnSquares'];
 export type OpenOffer = components['schemas']['OpenOffer'];
 export type OpenedGame = components['schemas']['OpenedGame'];
 export type OriginQuery = components['schemas']['OriginQuery'];
@@ -2930,7 +2897,6 @@ export type OutlookQuery = components['schemas']['OutlookQuery'];
 export type Phrase = components['schemas']['Phrase'];
 export type Piece = components['schemas']['Piece'];
 export type PieceDefinition = components['schemas']['PieceDefinition'];
-export type PieceFilter = components['schemas']['PieceFilter'];
 export type PieceGuide = components['schemas']['PieceGuide'];
 export type PieceNote = components['schemas']['PieceNote'];
 export type PieceQuery = components['schemas']['PieceQuery'];
@@ -2962,7 +2928,6 @@ export type Proposal = components['schemas']['Proposal'];
 export type ReadyMadeGame = components['schemas']['ReadyMadeGame'];
 export type RecipeQuery = components['schemas']['RecipeQuery'];
 export type Refusal = components['schemas']['Refusal'];
-export type Related = components['schemas']['Related'];
 export type Report = components['schemas']['Report'];
 export type Reserve = components['schemas']['Reserve'];
 export type Resign = components['schemas']['Resign'];

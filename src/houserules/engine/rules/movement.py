@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Final, Literal, final
@@ -13,6 +14,7 @@ from houserules.engine.tables.paths import Gait, Stride
 from houserules.engine.traits import FirstStep, Species
 from houserules.engine.values import EdgeRule
 from houserules.notation.lines import Line
+from houserules.notation.squares import SQUARE_PATTERN
 
 MoveType = Literal["capture", "quiet", "castle", "double-step", "backward"]
 
@@ -154,14 +156,19 @@ class Movement(HookArgument):
             )
         return frozenset([n for n in range(geometry.size) if geometry.own_rank(n, side) < ranks])
 
+    def _squares_of(self, name: str) -> frozenset[int]:
+        """Those of a zone, or the one square, which a smaller board may lack."""
+        if not re.fullmatch(SQUARE_PATTERN, name):
+            return self._zones.indexes(name, self._side)
+        index = self._geometry.indexes.get(name)
+        return frozenset() if index is None else frozenset([index])
+
     def _strides(self, line: Line) -> list[Stride]:
         reach, origins = self._reach(line), self._origins(line)
         if reach == 0 or (origins is not None and not origins):
             return []
         edges = [rule for rule, where in self._edge_rules if where is None or where(line)]
-        barred = frozenset(
-            [n for zone in line.not_onto for n in self._zones.indexes(zone, self._side)]
-        )
+        barred = frozenset([index for name in line.not_onto for index in self._squares_of(name)])
         if not edges:
             return [Stride(line, reach, None, origins, barred)]
         return [Stride(line, reach, edge, origins, barred) for edge in edges]

@@ -99,6 +99,7 @@ class RulePreset(Preset):
         own.update(name=words.quoted(rule.name), _of_piece=lru_cache(256)(self._needs_of))
         own.update(_stage=stage, _traits=traits, _happenings=happenings, _actions=Actions(stage))
         own.update(piece_attributes=self._attributes(), _of_game={})
+        own.update(uses_hands=any(block.uses_hands for block in plan.blocks))
         own.update({hook: getattr(traits, hook) for hook in _TRAIT_HOOKS})
         for hook in ("on_before_capture", "on_piece_moved", "on_piece_spawn", "on_after_move"):
             own[hook] = getattr(happenings, hook)

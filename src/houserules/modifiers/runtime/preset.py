@@ -76,6 +76,7 @@ class ModifierRules(Preset):
         traits = [bool(program.slots), program.contributed, program.counters]
         vars(self).update(
             program=program,
+            uses_hands=any(block.uses_hands for block in program.blocks),
             _base=base,
             name=f"the modifiers of “{profile.name}”" if profile else self.name,
             key=f"{self.id} {digest} {traits}",

@@ -8,14 +8,17 @@ from houserules.ext import (
     Blank,
     Movement,
     Place,
+    Squares,
     StandingBlock,
     TypesTerm,
     Who,
     Word,
     names_in_scope,
     register,
+    zone_words,
 )
 from houserules.modifiers import words
+from houserules.modifiers.terms.fixed_squares import is_zone
 
 _VERBS = {"both": "move and capture", "moves": "move without capturing", "captures": "capture"}
 _LABELS: JsonValue = {name: verb.capitalize() for name, verb in _VERBS.items()}
@@ -35,6 +38,9 @@ class MoveLike(StandingBlock):
         Field(title="To", json_schema_extra={"x-labels": _LABELS}),
         Word,
     ] = "both"
+    not_onto: Squares | None = Field(
+        None, title="But never onto", description="Those moves neither end nor give check there."
+    )
 
     _names = PrivateAttr(default_factory=names_in_scope)
     _types: tuple[str, ...] | None = PrivateAttr(None)
@@ -49,8 +55,14 @@ class MoveLike(StandingBlock):
 
     def modify_movement(self, ctx: Movement) -> None:
         moves, captures = self.only != "captures", self.only != "moves"
+        barred = self.not_onto or ()
         borrowed = [
-            replace(line, moves=line.moves and moves, captures=line.captures and captures)
+            replace(
+                line,
+                moves=line.moves and moves,
+                captures=line.captures and captures,
+                not_onto=barred,
+            )
             for name in self._types or self.like.fixed() or ()
             for line in self._names.pieces.species(name).lines
         ]
@@ -86,6 +98,8 @@ class MoveLike(StandingBlock):
         else:
             like = self.like.describe(who.telling)
         verb = "move" if self.only == "both" else _VERBS[self.only]
-        return (
+        told = (
             f"{who} can {'' if self.instead else 'also '}{verb} {'only ' * self.instead}like {like}"
         )
+        places = [zone_words(n, names_in_scope()) if is_zone(n) else n for n in self.not_onto or ()]
+        return f"{told} (but not onto {words.listed(places, 'or')})" if places else told
