@@ -1,6 +1,11 @@
 """Random valid profiles, drawn from the catalogue's schemas alone, as an editor would fill them."""
 
+from contextlib import suppress
+
+from houserules.errors import ProfileError
 from houserules.modifiers import catalogue
+from houserules.modifiers.tree import read_tree
+from tests.house.inventor import RuleInventor
 
 TYPES = ("pawn", "pawn", "knight", "bishop", "rook", "queen", "king")
 COUNTERS = ("Charge", "Count")
@@ -12,6 +17,7 @@ class Inventor:
     def __init__(self, rng, files=8, ranks=8):
         self.rng = rng
         self.squares = [f"{f}{r + 1}" for f in "abcdefghijkl"[:files] for r in range(ranks)]
+        self.terms = RuleInventor(rng, files, ranks)
         self.blocks = catalogue.blocks()
         self.kinds = catalogue.modifier_kinds()
         self.targets = list(catalogue.block_language()["targets"].values())
@@ -33,7 +39,16 @@ class Inventor:
         return profile
 
     def modifier(self, name):
-        return {"id": name, "name": name, "primitives": self._blocks(1, None, gated=False)}
+        blocks = [self._valid_block() for _ in range(self.rng.randint(1, 3))]
+        return {"id": name, "name": name, "primitives": blocks}
+
+    def _valid_block(self):
+        """No schema says which terms a place allows, or which params go together."""
+        while True:
+            block = self._block(1, None, False)
+            with suppress(ProfileError):
+                read_tree([block], ())
+                return block
 
     def _blocks(self, depth, trigger, *, gated):
         """At most 3 + 9 + 27 in all."""
@@ -66,8 +81,12 @@ class Inventor:
         rng, context = self.rng, context or {}
 
         def fits(part):
-            return context.get("trigger") or not part.get("x-in-trigger")
+            is_in_place = context.get("trigger") or not part.get("x-in-trigger")
+            return is_in_place and not part.get("x-in-rule")
 
+        if schema.get("format") == "term":
+            has = frozenset({"self", "each", *context.get("roles", ())})
+            return self.terms.term(schema["x-sort"], has, depth=1)
         if "$ref" in schema:
             schema = context["$defs"][schema["$ref"].rpartition("/")[2]]
         if "oneOf" in schema:
