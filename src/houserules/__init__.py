@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from houserules.game.play.profiles import validate_profile
     from houserules.game.recipes import load_recipe, recipes
     from houserules.modifiers import Profile, narrate
+    from houserules.variants import load_variant
 
 __all__ = [
     "Effect",
@@ -31,6 +32,7 @@ __all__ = [
     "Profile",
     "Result",
     "load_recipe",
+    "load_variant",
     "narrate",
     "read_pgn",
     "recipes",
@@ -41,6 +43,7 @@ __all__ = [
 _LAZY = {
     "Profile": "houserules.modifiers",
     "load_recipe": "houserules.game.recipes",
+    "load_variant": "houserules.variants",
     "narrate": "houserules.modifiers",
     "read_pgn": "houserules.game.files.pgn_reader",
     "recipes": "houserules.game.recipes",

@@ -7,7 +7,7 @@ from houserules.engine.board.zones import BUILT_IN
 from houserules.errors import HouserulesError, unknown
 from houserules.ext.layout import LAYOUTS
 from houserules.ext.piece_type import PIECE_TYPES
-from houserules.gallery import GALLERY, GalleryGame, Measurement
+from houserules.gallery import GALLERY, GalleryGame, Measurement, ready_made
 from houserules.game.game import Game, match_of
 from houserules.game.views import catalogue, view
 from houserules.game.views.shapes.pieces import PieceType
@@ -18,6 +18,7 @@ from houserules.server.games.definitions import definition_of
 from houserules.server.games.game_state import setup_of
 from houserules.server.protocol.http import Catalogue, ReadyMadeGame
 from houserules.server.protocol.lab import Balance
+from houserules.variants import variant_names
 
 
 @cache
@@ -57,7 +58,7 @@ def whole_catalogue() -> Catalogue:
 @cache
 def variants() -> dict[str, GalleryGame]:
     """Every ready-made game, by its id."""
-    return {entry.id: entry for entry in GALLERY}
+    return {name: ready_made(name) for name in variant_names()}
 
 
 def variant(name: str) -> ReadyMadeGame:
