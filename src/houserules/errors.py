@@ -97,9 +97,14 @@ class PluginError(HouserulesError):
 
 
 class WorkLimitError(HouserulesError):
-    """An action that needs more operations than any one action may use."""
+    """An action that needs more operations than any one action may use.
+
+    If they ran out inside a house rule, `rule_id` and `rule_name` say which.
+    """
 
     code = "TOO_MUCH_WORK"
+    rule_id = ""
+    rule_name = ""
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:

@@ -8,10 +8,11 @@ import pytest
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
-from houserules import Game
+from houserules import Game, load_recipe, recipes
 from houserules.formats.file_kinds import KEYS
 from houserules.game.views import catalogue
 from houserules.modifiers.catalogue import profiles, templates
+from tests import own_rules
 from tests.formats.own import MARSH, with_met
 from tests.modifiers.kit import block, on_type, profile
 
@@ -41,6 +42,7 @@ def test_the_published_schemas_are_current(tmp_path):
         ("custom-modifier", "customModifier"),
         ("saved-game", "savedGame"),
         ("piece", "piece"),
+        ("house-rule", "houseRule"),
     ],
 )
 def test_a_schema_is_valid_and_has_the_keys_by_which_its_files_are_known(name, kind):
@@ -68,6 +70,14 @@ def test_what_we_write_fits_its_schema():
     game.play("e4")
     game.resign("black")
     validator("saved-game").validate(json.loads(game.to_json()))
+
+
+def test_every_recipe_and_a_game_with_house_rules_fit_their_schemas():
+    for name in recipes():
+        validator("house-rule").validate(load_recipe(name))
+    validator("setup").validate({"rules": [own_rules.GENTLE_KINGS]})
+    validator("saved-game").validate(json.loads(own_rules.eventful_game().to_json()))
+    assert not validator("setup").is_valid({"rules": [{"name": "x", "blocks": [{"kind": "y"}]}]})
 
 
 @pytest.mark.parametrize(

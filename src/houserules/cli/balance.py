@@ -56,6 +56,7 @@ def balance(
     layout: given.LayoutOption = None,
     fen: given.FenOption = None,
     preset: given.PresetOption = None,
+    rule: given.RuleOption = None,
     profile: given.ProfileOption = None,
     as_json: JsonFlag = False,
 ) -> None:
@@ -74,7 +75,7 @@ def balance(
         raise HouserulesError("give --compare or --sweep, not both")
     if workers is not None and scheduler is not None:
         raise HouserulesError("give --workers or --scheduler, not both; a cluster has its own")
-    first = _setup_of(given.gather_setup(setup, layout, fen, preset, profile, None), setup)
+    first = _setup_of(given.Choice(setup, layout, fen, preset, rule, profile).gather_setup(), setup)
     swept, setups = _variations(first, setup, compare, sweep)
     experiments = {}
     for label, each in setups.items():
@@ -110,7 +111,7 @@ def _variations(
     label = "the first setup" if file is None or file == other else str(file)
     if other is None:
         return None, {label: first}
-    second = _setup_of(given.gather_setup(other, None, None, None, None, None), other)
+    second = _setup_of(given.Choice(other).gather_setup(), other)
     return None, {label: first, str(other): second}
 
 

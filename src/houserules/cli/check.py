@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 def check(file: FileArgument, as_json: JsonFlag = False) -> None:
     """Validate a file, and say what it is.
 
-    It may hold a setup, a layout, FEN or EPD, a profile, a custom modifier, a saved game or PGN.
+    It may hold a setup, a layout, FEN or EPD, a piece, a house rule, a profile, a custom modifier,
+    a saved game or PGN.
     """
     from houserules.game.files.opening import counted, read_document
 

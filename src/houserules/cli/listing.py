@@ -4,15 +4,18 @@ import shutil
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
 from houserules.cli.output import JsonFlag, print_json, print_lines
-from houserules.cli.setup_options import start_game
+from houserules.cli.setup_options import Choice
 from houserules.errors import HouserulesError, unknown
 from houserules.formats.setup import Setup, read_setup
 from houserules.game.game import match_of
+
+if TYPE_CHECKING:
+    from houserules.modifiers.catalogue import BlockEntry
 
 
 class _Row(NamedTuple):
@@ -76,7 +79,28 @@ def _blocks() -> _Listing:
     from houserules.modifiers.catalogue import blocks
 
     entries = blocks()
-    return entries, [_Row(entry["category"], entry["id"], entry["help"]) for entry in entries]
+    return entries, [_Row(each["category"], each["id"], _with_params(each)) for each in entries]
+
+
+def _with_params(entry: "BlockEntry") -> str:
+    params = entry["params"].get("properties")
+    names = f" Takes: {', '.join(params)}." if params and isinstance(params, dict) else ""
+    return entry["help"] + names
+
+
+def _recipes() -> _Listing:
+    from houserules.game.recipes import stock_of
+    from houserules.house.recipes import all_recipes
+
+    stock, entries, rows = stock_of(read_setup({})), [], []
+    for recipe in all_recipes():
+        filled = recipe.fill((), stock)
+        needs = f" Needs: {', '.join(recipe.presets)}." if recipe.presets else ""
+        entries.append(
+            {"id": recipe.id, "topic": recipe.topic, "presets": recipe.presets, "rule": filled.rule}
+        )
+        rows.append(_Row(recipe.topic, recipe.id, f"{filled.sentence.rstrip('.')}.{needs}"))
+    return entries, rows
 
 
 def _profiles() -> _Listing:
@@ -92,6 +116,7 @@ _TOPICS: dict[str, Callable[[], _Listing]] = {
     "pieces": _pieces,
     "modifiers": _modifiers,
     "blocks": _blocks,
+    "recipes": _recipes,
     "profiles": _profiles,
 }
 
@@ -114,7 +139,7 @@ def list_topic(
     elif listing is _pieces:
         from houserules.game.views.briefing import heading
 
-        setup = match_of(start_game(file, None, None, None, None, None)).setup
+        setup = match_of(Choice(file).start_game()).setup
         top, (entries, rows) = heading(setup), _pieces(setup)
     else:
         raise HouserulesError(f"the {topic.lower()} are the same in every game; leave out {file}")

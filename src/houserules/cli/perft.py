@@ -21,6 +21,7 @@ def perft(
     layout: given.LayoutOption = None,
     fen: given.FenOption = None,
     preset: given.PresetOption = None,
+    rule: given.RuleOption = None,
     profile: given.ProfileOption = None,
     seed: given.SeedOption = None,
     as_json: JsonFlag = False,
@@ -30,7 +31,7 @@ def perft(
     \b
     Example: houserules perft --depth 4 --preset wrap-board
     """
-    game = given.start_game(setup, layout, fen, preset, profile, seed)
+    game = given.Choice(setup, layout, fen, preset, rule, profile, seed).start_game()
     moves = sorted(match_of(game).moves, key=Move.uci)
     counts = {}
     with progress.steps("Counting", len(moves)) as advance:

@@ -44,6 +44,7 @@ def play(
     layout: given.LayoutOption = None,
     fen: given.FenOption = None,
     preset: given.PresetOption = None,
+    rule: given.RuleOption = None,
     profile: given.ProfileOption = None,
     seed: given.SeedOption = None,
 ) -> None:
@@ -54,7 +55,7 @@ def play(
     """
     if color is not None and bot is None:
         raise HouserulesError("--color is your side against the bot; add --bot LEVEL")
-    game = given.start_game(setup, layout, fen, preset, profile, seed)
+    game = given.Choice(setup, layout, fen, preset, rule, profile, seed).start_game()
     _Table(game, bot, color or "white", seed).run()
 
 

@@ -1,14 +1,16 @@
 """SETUP: the argument and the options with which a command is told what game to start from."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
 from houserules.cli.output import print_warning
 from houserules.errors import HouserulesError, unknown
 from houserules.ext.layout import LAYOUTS
+from houserules.formats.setup import read_setup
 from houserules.game.game import Game
 from houserules.reading.jsonish import parse_json
 from houserules.reading.limits import MAX_SETUP_BYTES
@@ -19,7 +21,7 @@ SetupFile = Annotated[
     typer.Argument(
         metavar="SETUP",
         show_default=False,
-        help="A file with a setup, layout, FEN or profile, or with one game to go on from.",
+        help="A file with a setup, layout, FEN, house rule or profile, or a game to go on from.",
     ),
 ]
 LayoutOption = Annotated[
@@ -37,6 +39,12 @@ PresetOption = Annotated[
         help="Switch a rule on, such as piece-hp:hp=3. Repeatable.",
     ),
 ]
+RuleOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule", metavar="RECIPE|FILE", help="Add a house rule: a recipe, or a file. Repeatable."
+    ),
+]
 ProfileOption = Annotated[
     str | None,
     typer.Option("--profile", metavar="ID|FILE", help="A ready-made profile, or a file."),
@@ -47,42 +55,73 @@ SeedOption = Annotated[
 ]
 
 
-def start_game(
-    file: Path | None,
-    layout: str | None,
-    fen: str | None,
-    presets: list[str] | None,
-    profile: str | None,
-    seed: int | None,
-) -> Game:
-    setup = gather_setup(file, layout, fen, presets, profile, seed)
-    return setup if isinstance(setup, Game) else Game.from_setup(setup)
+class Choice(NamedTuple):
+    """What was given. Options replace the file's parts, but presets and rules join its own."""
 
+    file: Path | None
+    layout: str | None = None
+    fen: str | None = None
+    presets: list[str] | None = None
+    rules: list[str] | None = None
+    profile: str | None = None
+    seed: int | None = None
 
-def gather_setup(
-    file: Path | None,
-    layout: str | None,
-    fen: str | None,
-    presets: list[str] | None,
-    profile: str | None,
-    seed: int | None,
-) -> dict[str, object] | Game:
-    """The file's setup or game. Options replace a setup's parts, and presets join its own."""
-    given = {"layout": layout, "fen": fen, "profile": profile, "seed": seed}
-    options: dict[str, object] = {key: value for key, value in given.items() if value is not None}
-    if layout is not None and LAYOUTS.find(layout) is None and _is_path(layout):
-        options["layout"] = _json_in(layout)
-    if profile is not None:
-        options["profile"] = _profile_named(profile)
-    setup = {} if file is None else _read(file)
-    if isinstance(setup, Game):
-        if options or presets:
-            raise HouserulesError(f"{file} holds a game, whose setup cannot be changed by options")
+    def start_game(self) -> Game:
+        setup = self.gather_setup()
+        return setup if isinstance(setup, Game) else Game.from_setup(setup)
+
+    def gather_setup(self) -> dict[str, object] | Game:
+        """The setup, or the game that the file holds."""
+        layout, profile = self.layout, self.profile
+        given = {"layout": layout, "fen": self.fen, "profile": profile, "seed": self.seed}
+        options: dict[str, object] = {key: part for key, part in given.items() if part is not None}
+        if layout is not None and LAYOUTS.find(layout) is None and _is_path(layout):
+            options["layout"] = _json_in(layout)
+        if profile is not None:
+            options["profile"] = _profile_named(profile)
+        setup = {} if self.file is None else _read(self.file)
+        if isinstance(setup, Game):
+            if options or self.presets or self.rules:
+                fault = f"{self.file} holds a game, whose setup cannot be changed by options"
+                raise HouserulesError(fault)
+            return setup
+        setup |= options
+        _add(setup, "presets", self.presets or [])
+        for name in self.rules or []:
+            if _is_path(name):
+                _add(setup, "rules", [_rule_in(name)])
+            else:
+                _add_recipe(setup, name)
         return setup
-    if presets:
-        own = setup.get("presets") or []
-        options["presets"] = [*(own if isinstance(own, list) else [own]), *presets]
-    return setup | options
+
+
+def _add(setup: dict[str, object], key: str, more: Sequence[object]) -> None:
+    if more:
+        own = setup.get(key) or []
+        setup[key] = [*(own if isinstance(own, list) else [own]), *more]
+
+
+def _rule_in(path: str) -> object:
+    from houserules.formats.file_kinds import kind_of_json
+    from houserules.reading.places import in_words
+
+    rule = _json_in(path)
+    if isinstance(rule, dict) and "blocks" not in rule and rule.keys() - {"name", "description"}:
+        if (kind := kind_of_json(rule)) != "houseRule":
+            raise HouserulesError(f"{path} is a {in_words(kind)}, where --rule takes a house rule")
+    return rule
+
+
+def _add_recipe(setup: dict[str, object], name: str) -> None:
+    """With its usual blanks, and any preset that it needs."""
+    from houserules.formats.preset_list import read_preset
+    from houserules.game.recipes import stock_of
+    from houserules.house.recipes import recipe_named
+
+    recipe, game = recipe_named(name), read_setup(setup)
+    active = {preset.id for preset in game.presets}
+    _add(setup, "presets", [each for each in recipe.presets if read_preset(each).id not in active])
+    _add(setup, "rules", [recipe.fill((), stock_of(game)).rule])
 
 
 def _read(file: Path) -> dict[str, object] | Game:
@@ -102,6 +141,8 @@ def _read(file: Path) -> dict[str, object] | Game:
         raise HouserulesError(f"{file} is a custom modifier; attach it to a piece in a profile")
     if found.kind == "piece":
         raise HouserulesError(f"{file} is a piece; list it under 'pieces' in a setup")
+    if found.kind == "houseRule":
+        return {"rules": [found.value]}
     if found.kind != "setup":
         return {found.kind: found.value}
     return {key: value for key, value in SETUP.read(found.completed()).items() if value is not None}

@@ -12,6 +12,7 @@ def uci(
     layout: given.LayoutOption = None,
     fen: given.FenOption = None,
     preset: given.PresetOption = None,
+    rule: given.RuleOption = None,
     profile: given.ProfileOption = None,
     seed: given.SeedOption = None,
 ) -> None:
@@ -22,5 +23,5 @@ def uci(
     """
     from houserules.bot.uci import Engine
 
-    game = given.start_game(setup, layout, fen, preset, profile, seed)
+    game = given.Choice(setup, layout, fen, preset, rule, profile, seed).start_game()
     Engine(game, typer.echo, seed).serve(sys.stdin)

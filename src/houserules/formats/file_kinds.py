@@ -8,12 +8,15 @@ from typing import Literal
 
 from houserules.formats import documents
 from houserules.formats.piece_documents import PieceFile
+from houserules.house.rule import HouseRuleFields
 from houserules.modifiers.custom import CustomModifierFields
 from houserules.modifiers.profile import ProfileFields
 from houserules.reading.fields import keys_of
 from houserules.reading.text import STRAY
 
-JsonKind = Literal["setup", "profile", "layout", "customModifier", "savedGame", "piece"]
+JsonKind = Literal[
+    "setup", "profile", "layout", "customModifier", "savedGame", "piece", "houseRule"
+]
 
 # Where the keys leave a doubt, the earlier kind wins.
 DEFINITIONS: dict[JsonKind, type] = {
@@ -23,6 +26,7 @@ DEFINITIONS: dict[JsonKind, type] = {
     "customModifier": CustomModifierFields,
     "savedGame": documents.SavedGame,
     "piece": PieceFile,
+    "houseRule": HouseRuleFields,
 }
 KEYS = {kind: keys_of(definition) for kind, definition in DEFINITIONS.items()}
 _HEADING = ("name", "description")
@@ -60,7 +64,7 @@ def kind_of_json(value: Mapping[str, object]) -> JsonKind:
         known = [key.lower() for key in KEYS[kind] if key not in _HEADING]
         hits = sum((key in known) + len(get_close_matches(key, known, 1, 0.8)) for key in given)
         # A named position is a layout, and a name alone is an empty profile.
-        return hits, is_named and kind != "setup"
+        return hits, is_named and kind not in ("setup", "savedGame")
 
     is_named = any(get_close_matches(key, _HEADING, 1, 0.8) for key in given)
     return max(KEYS, key=fit)

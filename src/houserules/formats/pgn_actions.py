@@ -38,8 +38,10 @@ def _in_words(action: Mapping[str, object]) -> str:
     kind = str(action["type"])
     if kind not in action:
         return kind.replace("-", " ").capitalize() + "."
-    value = action[kind]
+    value, when = action[kind], "now" if action.get("immediate") else "after this turn"
+    if kind == "several" and isinstance(value, dict):
+        return " ".join(_in_words({**action, "type": part, **value}) for part in value)
     parts = value if isinstance(value, list) else [value]
     names = [str(part.get("name") or part.get("id")) for part in parts if isinstance(part, dict)]
-    when = "now" if action.get("immediate") else "after this turn"
-    return f"{kind.capitalize()} {when}: {', '.join(names) or 'none'}."
+    label = "House rules" if kind == "rules" else kind.capitalize()
+    return f"{label} {when}: {', '.join(name.rstrip('.') for name in names) or 'none'}."

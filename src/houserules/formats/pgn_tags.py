@@ -77,7 +77,8 @@ def tags_for_setup(setup: Setup, start_fen: str, *, rules_change: bool) -> dict[
     """The tags that `setup_from_tags` reads back: standard ones, wherever they are enough."""
     written = write_setup(setup)
     # A variant's name would lose the setup's own, and would claim rules that it may not have.
-    is_own = setup.profile or setup.defined or setup.name or setup.description or setup.start.holes
+    is_named = setup.name or setup.description
+    is_own = is_named or setup.rules or setup.profile or setup.defined or setup.start.holes
     name = None if rules_change or is_own else _name_of(setup, written["layout"])
     if name is None:
         brief = {key: value for key, value in written.items() if value is not None}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
@@ -211,8 +210,7 @@ class Game:
 
         It is validated now and again then. An immediate swap must come before the turn has begun.
         """
-        rule_changes.request(self._match, "profile", profile, immediate=immediate)
-        self._subscribers.publish(self._match.effects())
+        self._change({"profile": profile}, immediate)
 
     def activate(self, preset: PresetChoice, *, immediate: bool = True) -> None:
         """Switches a preset on, or gives an active one another scope or other options.
@@ -234,19 +232,19 @@ class Game:
 
     def set_presets(self, presets: Iterable[PresetChoice], *, immediate: bool = True) -> None:
         """Replaces all the presets in one action, and any change to them that was waiting."""
-        rule_changes.request(self._match, "presets", presets, immediate=immediate)
-        self._subscribers.publish(self._match.effects())
+        self._change({"presets": presets}, immediate)
 
     def set_rules(self, rules: Iterable[Mapping[str, object]], *, immediate: bool = True) -> None:
         """Replaces all the house rules, as `set_presets` does. One that stays keeps its state."""
-        rule_changes.request(self._match, "rules", rules, immediate=immediate)
+        self._change({"rules": rules}, immediate)
+
+    def _change(self, parts: rule_changes.Parts, immediate: bool) -> None:
+        rule_changes.request(self._match, parts, immediate=immediate)
         self._subscribers.publish(self._match.effects())
 
     def _presets_to_change(self, immediate: bool) -> list[dict[str, object]]:
-        for change in self._match.position.pending:
-            if change.topic == "presets" and not immediate:
-                return list(json.loads(change.text))
-        return self.presets
+        waiting = {} if immediate else rule_changes.waiting(self._match)
+        return list(waiting.get("presets", self.presets))
 
     def subscribe_effects(self, handler: Callable[[Effect], object]) -> Callable[[], None]:
         """Calls `handler` with each effect of a real move. Returns a function that stops that."""

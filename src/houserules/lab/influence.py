@@ -8,15 +8,24 @@ would do something else. A trigger has acted when its blocks changed something.
 from collections import Counter
 from typing import NamedTuple
 
-from houserules.engine import rule_change
+from houserules.engine import fen, rule_change
 from houserules.engine.board.move import Move
 from houserules.engine.play import legality, outcome, turn
 from houserules.engine.rules.rules import Rules
+from houserules.engine.state import turn_state
 from houserules.engine.state.position import Position
+from houserules.errors import HouserulesError
 from houserules.ext.block import Trigger
-from houserules.game.play.match import Match
-from houserules.game.play.rulebook import presets_of, profile_of, program_of, rules_for
-from houserules.game.views.wording import preset_title
+from houserules.formats.setup import Setup
+from houserules.game.play.match import WORK_LIMIT, Match
+from houserules.game.play.rulebook import (
+    house_rules_of,
+    presets_of,
+    profile_of,
+    program_of,
+    rules_for,
+)
+from houserules.game.views.wording import house_rule_title, preset_title
 from houserules.modifiers.narrator import narrate_trigger
 from houserules.modifiers.runtime.chain import effective_firings
 
@@ -33,9 +42,11 @@ class _Consequences(NamedTuple):
 
 
 def rules_watched(match: Match) -> dict[str, str]:
-    """The name of each preset, of the profile and of each trigger, by its key in `acted`."""
+    """The name of each preset, house rule, profile and trigger of that, by its key in `acted`."""
     rules = match.position.rules
     names = {f"preset {preset.id}": preset_title(preset) for preset in presets_of(rules)}
+    for rule in house_rules_of(rules):
+        names[f"rule {rule.id}"] = house_rule_title(rule.name, rule.scope)
     program = program_of(rules)
     if program is not None and program.profile is not None:
         names[_PROFILE] = f"Profile: {program.profile.name}"
@@ -47,7 +58,7 @@ def rules_watched(match: Match) -> dict[str, str]:
 
 
 class Witness:
-    """Plays a game's moves, and counts."""
+    """Plays a game's moves from its start, and counts."""
 
     def __init__(self, match: Match) -> None:
         self.acted = Counter[str]()
@@ -59,6 +70,11 @@ class Witness:
         for preset in presets:
             others = tuple(p for p in presets if p is not preset and preset.id not in p.requires)
             self._without[f"preset {preset.id}"] = rules_for(setup, others, profile)
+        for rule in setup.rules:
+            rest = tuple(other for other in setup.rules if other is not rule)
+            self._without[f"rule {rule.id}"] = without = rules_for(setup, presets, profile, rest)
+            if _start_under(setup, without) != _start_under(setup, rules):
+                self.acted[f"rule {rule.id}"] = 0
         if profile is not None:
             self._without[_PROFILE] = rules_for(setup, presets, None)
 
@@ -80,6 +96,17 @@ class Witness:
                 position.rollback()
         self._played.play(move)
         self.acted.update(f"trigger {number}" for number in effective_firings(position.notes))
+
+
+def _start_under(setup: Setup, rules: Rules) -> object:
+    """The pieces and the hands. A rule that changes those has acted, although on no half-move."""
+    try:
+        position = fen.set_up(rules, setup.start, setup.types, WORK_LIMIT)
+        fen.start(position)
+    except HouserulesError:
+        return None  # The position holds only under the rule.
+    pieces = {(p.index, p.type, p.side) for army in position.armies for p in army}
+    return pieces, [turn_state.hand_of(position, side) for side in range(2)]
 
 
 def _way_of(move: Move) -> _Way:
@@ -110,6 +137,6 @@ def _facts(position: Position) -> set[tuple[object, ...]]:
     facts: set[tuple[object, ...]] = set(position.state.items())
     for army in position.armies:
         for piece in army:
-            facts.add((piece.id, piece.index, piece.type))
+            facts.add((piece.id, piece.index, piece.type, piece.side))
             facts.update((piece.id, *fact) for fact in piece.facts.items() if fact[0][:1] != "_")
     return facts

@@ -9,7 +9,12 @@ from houserules.game.game import Game, match_of
 from houserules.game.play.match import Match
 from houserules.game.play.rulebook import presets_of, profile_of
 from houserules.game.views.briefing import unfamiliar_pieces
-from houserules.game.views.wording import describe_rules, layout_name, preset_title
+from houserules.game.views.wording import (
+    describe_rules,
+    house_rule_title,
+    layout_name,
+    preset_title,
+)
 from houserules.lab.experiment import PROBE, Conditions
 from houserules.lab.influence import rules_watched
 from houserules.lab.selfplay import Played
@@ -106,7 +111,10 @@ def _games(played: Iterable[Played]) -> list[Played]:
 def _title(match: Match) -> str:
     rules = match.position.rules
     presets, profile = map(preset_title, presets_of(rules)), profile_of(rules)
-    return " + ".join([layout_name(match), *presets, *([profile.name] if profile else ())])
+    house_rules = (house_rule_title(rule.name, rule.scope) for rule in match.setup.rules)
+    return " + ".join(
+        [layout_name(match), *presets, *house_rules, *([profile.name] if profile else ())]
+    )
 
 
 def _bands(lengths: list[int]) -> list[LengthBand]:

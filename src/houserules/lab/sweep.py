@@ -53,7 +53,7 @@ def _values(text: str) -> list[float]:
 
 
 def _numbers(setup: _Holder) -> dict[str, list[tuple[_Holder, str]]]:
-    """Where each name leads: `PRESET:OPTION`, a modifier's `KIND`, or a path in the profile."""
+    """Where each name leads: `PRESET:OPTION`, a modifier's `KIND`, or a path in the setup."""
     found: dict[str, list[tuple[_Holder, str]]] = {}
 
     def note(name: str, holder: _Holder, key: str) -> None:
@@ -76,5 +76,6 @@ def _numbers(setup: _Holder) -> dict[str, list[tuple[_Holder, str]]]:
     for preset in presets if isinstance(presets, list) else ():
         for option in preset["options"]:
             note(f"{preset['id']}:{option}", preset["options"], option)
+    walk("rules", setup.get("rules"))
     walk("profile", setup["profile"])
     return found

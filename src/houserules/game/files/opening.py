@@ -25,6 +25,7 @@ from houserules.game.play.match import Match
 from houserules.game.play.profiles import report_on, validate_profile
 from houserules.game.views import wording
 from houserules.game.views.briefing import briefing
+from houserules.house import HouseRule, narrate_rule
 from houserules.modifiers import CustomModifier, Profile, narrate
 from houserules.notation.epd import split_epd
 from houserules.notation.squares import MAX_SIDE
@@ -169,7 +170,7 @@ def _setup(given: object) -> Document:
     if setup.profile is not None:
         warnings = [problem.message for problem in report_on(setup, setup.profile).warnings]
     warnings += [caution.message for caution in cautions(setup)]
-    has_more = setup.presets or setup.profile or setup.defined or setup.name
+    has_more = setup.presets or setup.rules or setup.profile or setup.defined or setup.name
     summary = "A setup." if has_more or setup.fen is None else "A position."
     return Document("setup", summary, briefing(match_of(game)), warnings, game.setup)
 
@@ -215,6 +216,14 @@ def _custom_modifier(given: object) -> Document:
     return Document("customModifier", summary, [narrate(modifier)], content=modifier.to_dict())
 
 
+def _house_rule(given: object) -> Document:
+    rule = HouseRule.from_dict(given)
+    summary = f"A house rule: {wording.ended(wording.house_rule_title(rule.name, rule.scope))}"
+    details = [*filter(None, [rule.description]), narrate_rule(rule)]
+    details += [f"It needs the preset {preset}." for preset in rule.needed_presets()]
+    return Document("houseRule", summary, details, content=rule.to_dict())
+
+
 def _piece(given: object) -> Document:
     content = PIECE_FILE.read(given)
     piece = {key: value for key, value in content.items() if key in keys_of(PieceDefinition)}
@@ -246,6 +255,7 @@ _READERS: dict[JsonKind, Callable[[object], Document]] = {
     "profile": _profile,
     "customModifier": _custom_modifier,
     "piece": _piece,
+    "houseRule": _house_rule,
 }
 
 

@@ -39,6 +39,8 @@ def _schema(definition: type) -> Schema:
     parts = schema.pop("$defs", {})
     if "profile" in schema["properties"]:
         schema["properties"]["profile"]["anyOf"][0] = {"$ref": "profile.schema.json"}
+    if "presets" in schema["properties"]:
+        schema["properties"]["rules"]["items"] = {"$ref": "house-rule.schema.json"}
     for block in BLOCKS.all():
         parts |= form_of(block).schema.get("$defs", {})
     for name, key, cases in _registered():

@@ -87,7 +87,8 @@ def apply(match: Match, action: Mapping[str, object]) -> None:
     if kind == "move":
         match.play(match.find_move(str(action.get("move")), play_on=True), _time_of(action))
     elif kind in rule_changes.TOPICS:
-        rule_changes.request(match, kind, action.get(kind), immediate=bool(action.get("immediate")))
+        parts = rule_changes.parts_in(kind, action.get(kind))
+        rule_changes.request(match, parts, immediate=bool(action.get("immediate")))
     elif kind in endings.TYPES:
         endings.end(match, action)
     else:

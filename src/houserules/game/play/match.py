@@ -21,7 +21,7 @@ from houserules.formats.san import is_null_move, read_move
 from houserules.formats.setup import Setup
 from houserules.game.play import material
 from houserules.game.play.recorder import Recorder
-from houserules.game.play.rulebook import rules_for
+from houserules.game.play.rulebook import placed_among, rules_for
 from houserules.game.records import MoveRecord
 from houserules.notation.fen_writer import format_fen
 from houserules.notation.squares import Color
@@ -33,7 +33,6 @@ REPETITION_WINDOW: Final = 256
 KEY_BYTES: Final = 8
 
 _TOO_LONG: Final = Result(None, "action-limit", f"Draw: the game reached {MAX_ACTIONS:,} actions.")
-_TOO_COSTLY: Final = Result(None, "work-limit", "Draw: the rules need too much work to go on.")
 
 # How much of a move is done. Each is tried when the one before has run out of work.
 _WHOLE: Final = 0
@@ -91,6 +90,13 @@ class Match:
 
     @staticmethod
     def start(setup: Setup) -> Match:
+        try:
+            return Match._start(setup)
+        except WorkLimitError as error:
+            raise placed_among(setup.rules, error) from None
+
+    @staticmethod
+    def _start(setup: Setup) -> Match:
         rules = rules_for(setup, setup.presets, setup.profile)
         position = fen.set_up(rules, setup.start, setup.types, WORK_LIMIT)
         if setup.profile is not None:
@@ -168,16 +174,17 @@ class Match:
 
         Rule changes that were due are dropped first. If that is not enough, the game is drawn.
         """
-        extent = _WHOLE
+        extent, culprit = _WHOLE, ""
         while True:
             try:
-                return self._play(move, when, extent)
-            except WorkLimitError:
+                return self._play(move, when, extent, culprit)
+            except WorkLimitError as error:
                 if self.work_limit < WORK_LIMIT or extent == _NOTHING:
                     raise
+                culprit = error.rule_name
             extent += 2 if extent == _WHOLE and not self.position.pending else 1
 
-    def _play(self, move: Move, when: float | None, extent: int) -> MoveRecord:
+    def _play(self, move: Move, when: float | None, extent: int, culprit: str) -> MoveRecord:
         position = self.position
         recorder = Recorder(position, move, self.moves)
         depth = self._open()
@@ -185,7 +192,7 @@ class Match:
             if extent == _WHOLE:
                 recorder.make()
             else:
-                self._make_in_part(recorder, extent)
+                self._make_in_part(recorder, extent, culprit)
             position.live_depth = -1
             self.review(1)
             record = recorder.record(None if self.may_play_on else self.result, when)
@@ -197,8 +204,10 @@ class Match:
         self.actions.append(record)
         return record
 
-    def _make_in_part(self, recorder: Recorder, extent: int) -> None:
+    def _make_in_part(self, recorder: Recorder, extent: int, culprit: str) -> None:
+        """`culprit` is the name of the house rule in which the work ran out, if it did in one."""
         position = self.position
+        who_needs = f"the house rule “{culprit}” needs" if culprit else "the rules need"
         position.begin()
         dropped, position.pending = position.pending, []
         if extent != _NOTHING:
@@ -206,10 +215,12 @@ class Match:
             recorder.make()
             position.commit()
         if extent == _WITHOUT_RULE_CHANGES:
-            fault = WorkLimitError("these rules would need too much work")
+            fault = WorkLimitError(f"{who_needs} too much work")
             position.refusals.extend([(change.topic, fault) for change in dropped])
         elif position.verdict is None:
-            position.verdict = _TOO_COSTLY
+            position.verdict = Result(
+                None, "work-limit", f"Draw: {who_needs} too much work to go on."
+            )
 
     def perform(self, action: dict[str, object], work: Callable[[], Result | None]) -> None:
         """Does an action other than a move. `work` changes the position, or returns a result."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from houserules.engine.board.zones import Zones
 from houserules.engine.rules.rules import Rules
 from houserules.engine.tables.table import SHELF
 from houserules.engine.values import BaseRules, Opening
+from houserules.errors import WorkLimitError
 from houserules.ext.hands import hands_for
 from houserules.ext.names import Names, naming
 from houserules.ext.preset import PRESETS, Preset
@@ -115,6 +117,17 @@ def rule_presets_of(rules: Rules) -> list[RulePreset]:
 
 def house_rules_of(rules: Rules) -> tuple[HouseRule, ...]:
     return tuple(preset.rule for preset in rule_presets_of(rules))
+
+
+def placed_among(house_rules: tuple[HouseRule, ...], error: WorkLimitError) -> WorkLimitError:
+    """The error, with paths that start at the setup if one of these rules is to blame."""
+    for number, rule in enumerate(house_rules):
+        if rule.id == error.rule_id:
+            error.problems = [
+                replace(problem, path=("rules", number, *problem.path))
+                for problem in error.problems
+            ]
+    return error
 
 
 def modifiers_of(rules: Rules) -> ModifierRules | None:

@@ -1,11 +1,16 @@
 """The rules of a game in plain words."""
 
+from typing import TYPE_CHECKING
+
 from houserules.ext.names import naming
-from houserules.ext.preset import Preset
+from houserules.ext.preset import Preset, Scope
 from houserules.formats.preset_list import read_presets
 from houserules.formats.setup import read_profile
 from houserules.game.play.match import Match
-from houserules.game.play.rulebook import presets_of, profile_of
+from houserules.game.play.rulebook import house_rules_of, presets_of, profile_of
+
+if TYPE_CHECKING:
+    from houserules.house import HouseRule
 
 _HOLES = (
     "Holes: Nothing can stand on a hole. It stops a slide as a piece would, "
@@ -31,11 +36,30 @@ def describe_rules(match: Match) -> list[str]:
             start,
             *([_HOLES] if setup.start.holes else []),
             *presets,
-            *_describe_profile_of(match),
+            *map(describe_house_rule, house_rules_of(match.position.rules)),
+            *describe_profile_in(match),
         ]
 
 
-def _describe_profile_of(match: Match) -> list[str]:
+def describe_house_rule(rule: "HouseRule") -> str:
+    """Its name, and then what its blocks do, unless the name says just that."""
+    from houserules.house import narrate_rule  # Slow to import.
+
+    title, text = house_rule_title(rule.name, rule.scope), narrate_rule(rule)
+    return text if text == ended(title) else f"{title}: {text}"
+
+
+def house_rule_title(name: str, scope: Scope) -> str:
+    return name.rstrip(".") + ("" if scope == "both" else f" ({scope.title()} only)")
+
+
+def ended(title: str) -> str:
+    """As a sentence. A name that a player chose may end like one already."""
+    return title if title.endswith(("!", "?", "…")) else f"{title}."
+
+
+def describe_profile_in(match: Match) -> list[str]:
+    """What the profile in force does in this game."""
     if profile_of(match.position.rules) is None:
         return []
     from houserules.game.play import profiles  # Slow to import.

@@ -7,10 +7,16 @@ from functools import partial
 from msgspec import Struct
 
 from houserules.engine.refusal import of_turn
-from houserules.errors import HouserulesError, IllegalMoveError, NotationError, PresetError
+from houserules.errors import (
+    HouserulesError,
+    IllegalMoveError,
+    NotationError,
+    PresetError,
+    RuleError,
+)
 from houserules.ext.names import naming
 from houserules.game import Game
-from houserules.game.play import actions, endings
+from houserules.game.play import actions, endings, rule_changes
 from houserules.game.play.match import Match
 from houserules.game.views.shapes.position import MoveRecord
 from houserules.game.views.shapes.rules import Color
@@ -54,7 +60,7 @@ def forfeit(color: Color, match: Match) -> None:
 
 @dataclass(frozen=True)
 class ChangeRules:
-    """`parts` holds the new "presets", the new "profile" or both, as the client gave them."""
+    """`parts` holds any of the new "presets", "rules" and "profile", as the client gave them."""
 
     parts: dict[str, object]
     immediate: bool
@@ -62,8 +68,9 @@ class ChangeRules:
     def __call__(self, match: Match) -> None:
         if not isinstance(self.parts.get("presets", []), list):
             raise PresetError("'presets' must be a list; for no presets, send []")
-        for topic, value in self.parts.items():
-            actions.apply(match, {"type": topic, topic: value, "immediate": self.immediate})
+        if not isinstance(self.parts.get("rules", []), list):
+            raise RuleError("'rules' must be a list; for no house rules, send []")
+        rule_changes.request(match, self.parts, immediate=self.immediate)
 
 
 class Outcome(Struct, frozen=True):

@@ -28,6 +28,17 @@ def differences(before: Position, after: Position) -> Iterator[Difference]:
         yield _of(gone, "leaves the board", "leave the board")
     if added := _missing(new, old):
         yield _of(added, "is new on the board", "are new on the board")
+    was, now = before["facts"].get("holes", []), after["facts"].get("holes", [])
+    if dug := [square for square in now if square not in was]:
+        deed = "becomes a hole" if len(dug) == 1 else "become holes"
+        yield Difference(f"{listed(dug)} {deed}.", tuple(dug))
+    if filled := [square for square in was if square not in now]:
+        holes = (
+            f"The hole on {filled[0]} is"
+            if len(filled) == 1
+            else f"The holes on {listed(filled)} are"
+        )
+        yield Difference(f"{holes} filled.", tuple(filled))
     for style in before["display"]["attributes"]:
         yield from _readings(style, old, new)
     yield from _beside_the_board(before, after)

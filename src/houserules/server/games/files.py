@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import TypeAdapter
 from pydantic_core import from_json
 
-from houserules.errors import HouserulesError
+from houserules.errors import HouserulesError, RuleError
 from houserules.formats.pgn_endings import score_of
 from houserules.formats.pgn_tags import SETUP_TAGS
 from houserules.game import Game
@@ -57,7 +57,7 @@ def identify(content: bytes) -> Imported:
 
 def _for_an_editor(fault: HouserulesError) -> str:
     """The editor will show where each fault is, so one in a player's words is enough."""
-    first = fault.problems[0] if isinstance(fault, RefusedError) else None
+    first = fault.problems[0] if isinstance(fault, RefusedError | RuleError) else None
     return first.plain if first and first.plain else str(fault)
 
 

@@ -13,7 +13,7 @@ from houserules.game.files import stored_match
 from houserules.game.files.opening import known_tags
 from houserules.game.play import rule_changes
 from houserules.game.play.match import Match
-from houserules.game.play.rulebook import presets_of, profile_of
+from houserules.game.play.rulebook import house_rules_of, presets_of, profile_of
 from houserules.game.records import MoveRecord
 from houserules.game.views import view, wording
 from houserules.game.views.moves import legal_moves
@@ -22,7 +22,7 @@ from houserules.game.views.shapes.rules import ActivePreset, FullSetup, Rules
 from houserules.server.encoding import json_text
 from houserules.server.games import lanes, snapshots
 from houserules.server.games.snapshots import Snapshot
-from houserules.server.games.wording import rule_change
+from houserules.server.games.wording import narrated, rule_change
 from houserules.server.protocol.server import RuleChange
 
 _SETUP = TypeAdapter(FullSetup)
@@ -126,7 +126,7 @@ def _game_state(match: Match, stored: Snapshot) -> GameState:
     rules: Rules = {
         "layoutName": wording.layout_name(match),
         "presets": _PRESETS.validate_python(map(write_preset, presets_of(in_force))),
-        "houseRules": [],
+        "houseRules": [narrated(rule) for rule in house_rules_of(in_force)],
         "profile": profile.to_dict() if profile else None,
         "words": wording.describe_rules(match),
     }

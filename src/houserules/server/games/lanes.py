@@ -10,9 +10,9 @@ from math import inf
 from typing import NamedTuple
 
 from houserules.engine.tables.table import SHELF
+from houserules.game.files.stored_match import Stored
 from houserules.game.play.match import WORK_LIMIT, Match
 
-_HOME_MADE = ("rules", "profile")
 _STOCK_KEYS = {"version", "name", "description", "layout", "presets", "seed"}
 
 
@@ -74,8 +74,12 @@ def weight_of(match: Match, characters: float) -> Weight:
     return Weight(match.listing_work, sum(table.landings for table in tables), characters)
 
 
-def is_standard(setup: Mapping[str, object], rules: Mapping[str, object]) -> bool:
-    """Whether a game is only a registered layout and presets, and so cannot be made costly."""
+def is_standard(setup: Mapping[str, object], rules: Stored) -> bool:
+    """Whether a game is only a registered layout and presets, and so cannot be made costly.
+
+    `rules` are those in force and those that wait, as they are stored.
+    """
     given = {key for key, value in setup.items() if value}
     is_stock = given <= _STOCK_KEYS and isinstance(setup.get("layout", "classic"), str)
-    return is_stock and not any(rules.get(key) for key in _HOME_MADE)
+    has_more = rules.get("rules") or rules.get("profile")
+    return is_stock and not has_more and rules.get("pending", {}).keys() <= {"presets"}

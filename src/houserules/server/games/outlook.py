@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from houserules.errors import HouserulesError
 from houserules.ext.names import naming
-from houserules.formats.preset_list import write_preset
 from houserules.game.play import rule_changes
 from houserules.game.play.match import Match
-from houserules.game.play.rulebook import presets_of, profile_of
+from houserules.game.play.rulebook import profile_of
 from houserules.game.views import view, wording
 from houserules.game.views.shapes.position import Position
 from houserules.server.games import snapshots
@@ -31,7 +30,7 @@ _TURNS_SEARCHED = 3
 
 
 def parts_in(request: NewRules) -> Parts:
-    return {topic: value for topic, value in request.items() if topic in NewRules.__optional_keys__}
+    return {topic: value for topic, value in request.items() if topic in rule_changes.PARTS}
 
 
 def parts_of(change: RuleChange) -> Parts:
@@ -95,7 +94,8 @@ def _outlook(snapshot: Snapshot, parts: Parts, *, is_immediate: bool) -> Outlook
 
 def _with_change_waiting(snapshot: Snapshot, parts: Parts) -> Match:
     match = snapshots.restore(snapshot)
-    ChangeRules(parts, immediate=False)(match)
+    if parts:
+        ChangeRules(parts, immediate=False)(match)
     return match
 
 
@@ -105,12 +105,10 @@ def _position(match: Match) -> Position:
 
 
 def _woken_rules(before: Match, after: Match) -> Iterator[Difference]:
-    """What a profile does only under the new presets is left out of the old rules' words."""
-    profile, rules = profile_of(before.position.rules), after.position.rules
-    if profile is not None and profile == profile_of(rules):
-        presets = [write_preset(preset) for preset in presets_of(rules)]
-        known = {*wording.describe_rules(before), *wording.describe_presets(presets)}
-        for sentence in wording.describe_rules(after):
+    """What a profile does only under the new rules is left out of the old rules' words."""
+    if profile_of(before.position.rules) == profile_of(after.position.rules):
+        known = wording.describe_profile_in(before)
+        for sentence in wording.describe_profile_in(after):
             if sentence not in known:
                 yield Difference(f"The profile then reads: {sentence}")
 

@@ -29,7 +29,6 @@ from houserules.server.games.lanes import (
     is_standard,
     tracing_for,
 )
-from houserules.server.games.outlook import parts_of
 from houserules.server.games.snapshots import Snapshot
 from houserules.server.workers import Pools, Workers
 
@@ -168,10 +167,9 @@ async def _in_slices(work: Callable[[], T]) -> T:
 
 def _tries_unknown_rules(before: GameState, command: GameCommand) -> bool:
     """New rules cost nobody knows what, unless they are only presets in a standard game."""
-    topics = {*command.parts} if isinstance(command, ChangeRules) else set()
-    if before.pending:
-        topics |= parts_of(before.pending).keys()
-    return bool(topics) and not (before.is_standard and topics == {"presets"})
+    parts = command.parts if isinstance(command, ChangeRules) else {}
+    is_safe = before.is_standard and parts.keys() <= {"presets"}
+    return bool(parts or before.pending) and not is_safe
 
 
 def _work_limit(lane: Lane, before: GameState) -> int:
