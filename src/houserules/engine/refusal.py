@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Final
 
 from houserules.engine.board.geometry import NEUTRAL, color_of
 from houserules.engine.board.move import CASTLING, SPECIAL, Move
@@ -14,6 +15,8 @@ from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
 from houserules.engine.state.reach import reaches
+
+_LONG_DESCRIPTION: Final = 200
 
 
 def of_listed_move(position: Position, move: Move) -> str:
@@ -134,7 +137,7 @@ def of_unlisted_move(position: Position, origin: int, target: int) -> str:
         return of_castling(position, target > origin)
     if other is not None and other.side == piece.side:
         return f"Your own {_name(other)} is in the way."
-    return _blame(position, _reach_changer(position, piece, target, would=True), cannot)
+    return _blame(position, _reach_changer(position, piece, target, would=True), cannot, piece)
 
 
 def _looks_like_castling(position: Position, piece: Piece, target: int) -> bool:
@@ -221,8 +224,13 @@ def _name(piece: Piece) -> str:
     return f"{piece.role.species.name.lower()} on {piece.square}"
 
 
-def _blame(position: Position, owner: str, sentence: str) -> str:
+def _blame(position: Position, owner: str, sentence: str, piece: Piece | None = None) -> str:
+    """A long rule that can say what it does to this piece says only that."""
     preset = position.rules.preset(owner)
     if preset is None:
         return sentence + "."
-    return f"{sentence} under {preset.name}. {preset.description}".strip()
+    told = preset.description
+    held_by: Callable[[Piece], list[str]] | None = getattr(preset, "held_by", None)
+    if piece is not None and held_by is not None and len(told) > _LONG_DESCRIPTION:
+        told = " ".join([f"It {clause}." for clause in held_by(piece)]) or told
+    return f"{sentence} under {preset.name}. {told}".strip()

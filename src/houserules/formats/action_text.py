@@ -94,6 +94,13 @@ def instead_of_a_move(position: Position, action: Move, legal: list[Move]) -> st
     return f"To use “{action.label}”, write {write_action(position, action, legal)}."
 
 
+def step_due(position: Position, legal: list[Move]) -> str | None:
+    """The reason against anything else, while only a step that closes the turn is left."""
+    if not legal or not turn_state.is_closing(position):
+        return None
+    return _blamed(position, legal[0], f"Your turn must end with “{legal[0].label}”")
+
+
 def _name(label: str, tag: str) -> str:
     return _NOT_WORDS.sub("-", label.lower()).strip("-") or tag
 
@@ -173,13 +180,12 @@ def _misdirected(
         return f"“{move.label}” is written like this: {write_action(position, move, legal)}."
     how = "with that piece " * any(each.to_square == choices.square for each in usable)
     fault = f"“{move.label}” cannot be used {how}on {choices.square}"
-    return _blamed(position, move.owner or "", fault)
+    return _blamed(position, move, fault)
 
 
 def _unusable(position: Position, name: str, legal: list[Move]) -> str:
-    if legal and turn_state.is_closing(position):
-        step = legal[0]
-        return _blamed(position, step.owner or "", f"Your turn must end with “{step.label}”")
+    if due := step_due(position, legal):
+        return due
     rule, button = next(
         (rule, button)
         for rule, button in _buttons(position)
@@ -191,11 +197,18 @@ def _unusable(position: Position, name: str, legal: list[Move]) -> str:
         fault = f"is ready in {button.ready_in} turn{'s' * (button.ready_in > 1)}"
     else:
         fault = "cannot be used now"
-    return _blamed(position, rule, f"“{button.label}” {fault}")
+    return _under(position, rule, f"“{button.label}” {fault}", button.help)
 
 
-def _blamed(position: Position, rule: str, sentence: str) -> str:
+def _blamed(position: Position, action: Move, sentence: str) -> str:
+    helps = {(rule, button.tag): button.help for rule, button in _buttons(position)}
+    rule = action.owner or ""
+    return _under(position, rule, sentence, helps.get((rule, action.tag), ""))
+
+
+def _under(position: Position, rule: str, sentence: str, explanation: str) -> str:
+    """A rule may say much more than this one action, so the action's own words come first."""
     preset = position.rules.preset(rule)
     if preset is None:
         return f"{sentence}."
-    return f"{sentence} under {preset.name}. {preset.description}".strip()
+    return f"{sentence} under {preset.name}. {explanation or preset.description}".strip()

@@ -242,6 +242,9 @@ def _is_for_other_side(position: Position, parsed: _Pattern | bool) -> bool:
 
 
 def _reason(position: Position, parsed: _Pattern | bool, legal: list[Move]) -> str:
+    due = action_text.step_due(position, legal)
+    if due is not None:
+        return due
     listed = _matching(position, parsed, refusal.candidates(position))
     if listed:
         return refusal.of_listed_move(position, listed[0])

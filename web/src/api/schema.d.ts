@@ -1643,6 +1643,8 @@ export interface components {
         /**
          * PieceNote
          * @description What the rule with this name does to the piece with this id, such as "cannot move".
+         *
+         *     `stuck` says that the rules in force leave the piece no way to move or capture.
          */
         PieceNote: {
             /** Piece */
@@ -1651,6 +1653,8 @@ export interface components {
             rule: string;
             /** Text */
             text: string;
+            /** Stuck */
+            stuck?: boolean;
         };
         /**
          * PieceQuery

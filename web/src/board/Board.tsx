@@ -68,6 +68,7 @@ function Layers(props: BoardProps) {
             <BoardPiece
               key={piece.id}
               piece={piece}
+              among={pieces}
               display={display}
               style={placeOn(piece.square, geometry)}
               data-held={piece.square === held?.square}

@@ -24,3 +24,11 @@ export function captionsOf(marks: MarkedSquare[]): [square: string, captions: st
 export function notesOn({ id }: Piece, display: Display | undefined): PieceNote[] {
   return display?.notes?.filter(({ piece }) => piece === id) ?? [];
 }
+
+/** Whether a rule does to this piece what it does not do to all of its side. */
+export function isSingledOut(piece: Piece, pieces: Piece[], display: Display | undefined): boolean {
+  const allies = pieces.filter(({ color }) => color === piece.color);
+  return notesOn(piece, display).some(({ text }) =>
+    allies.some((ally) => !notesOn(ally, display).some((note) => note.text === text)),
+  );
+}

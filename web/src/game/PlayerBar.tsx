@@ -10,6 +10,7 @@ import { capitalize } from "../ui/words";
 import { chargesOf } from "./aim";
 import { ClockFace } from "./ClockFace";
 import type { Moving } from "./moving";
+import { counterInWords } from "./wording";
 import "./player-bar.css";
 
 interface PlayerBarProps {
@@ -54,9 +55,9 @@ export function PlayerBar({ color, position, moving, onTap }: PlayerBarProps) {
       <div className="tallies">
         {counters
           .filter((counter) => counter.color === color)
-          .map(({ label, value }, index) => (
+          .map((counter, index) => (
             <Badge key={index} className="accent">
-              {label}: {value}
+              {counterInWords(counter)}
             </Badge>
           ))}
         {charged.map((button) => (

@@ -4,7 +4,7 @@ import { Badge } from "../ui/Chip";
 import { capitalize } from "../ui/words";
 import type { History } from "./history";
 import { LinkTrouble } from "./LinkTrouble";
-import { headline, outcomeOf, progressOfTurn, summarize } from "./wording";
+import { counterInWords, headline, outcomeOf, progressOfTurn, summarize } from "./wording";
 
 export function Status({ history }: { history: History }) {
   const { game, seat } = useRoom();
@@ -24,10 +24,8 @@ export function Status({ history }: { history: History }) {
         <div className="row">
           {isPast && <Badge>Earlier position</Badge>}
           {progress && <Badge className="accent">{progress}</Badge>}
-          {shared.map(({ label, value }, index) => (
-            <Badge key={index}>
-              {label}: {value}
-            </Badge>
+          {shared.map((counter, index) => (
+            <Badge key={index}>{counterInWords(counter)}</Badge>
           ))}
           {(spectators > 0 || seat.color === null) && (
             <Badge>

@@ -1,6 +1,7 @@
 import { findPieceType } from "../api/catalogue";
 import type {
   Catalogue,
+  Counter,
   GameState,
   LegalMove,
   LogEntry,
@@ -9,6 +10,7 @@ import type {
   Result,
   Seat,
 } from "../api/types";
+import { formatAmount } from "../board/PieceAttributes";
 import { capitalize } from "../ui/words";
 
 export function formatTime(milliseconds: number): string {
@@ -59,6 +61,10 @@ export function progressOfTurn({ halfMovesPlayed, halfMovesLeft, result }: Posit
   return total > 1 && halfMovesLeft > 0 && !result
     ? `Move ${halfMovesPlayed + 1} of ${total}`
     : null;
+}
+
+export function counterInWords({ label, value }: Counter): string {
+  return `${label}: ${typeof value === "number" ? formatAmount(value) : value}`;
 }
 
 /** An action as a player would name it: "Swap e1–e2", "Place queen d1" or "Pass". */

@@ -55,7 +55,9 @@ def captions(match: Match, display: Display) -> Iterator[str]:
             yield f"{color.title()}'s reserve: {_printable(', '.join(held))}"
     for counter in display["counters"]:
         side = f" ({counter['color'].title()})" if counter["color"] else ""
-        yield _printable(f"{counter['label']}{side}: {counter['value']}")
+        value = counter["value"]
+        figure = value if isinstance(value, str) else f"{value:.10g}"
+        yield _printable(f"{counter['label']}{side}: {figure}")
     for button in display.get("buttons", []):
         if charges := _charges(button):
             yield f"{_printable(button['label'])} ({button['color'].title()}): {charges}"
@@ -148,7 +150,7 @@ def _notes(board: Board, display: Display) -> Iterator[str]:
         what = f"{note['text'][:1].upper()}{note['text'][1:]} ({note['rule']})"
         squares.setdefault(_printable(what), []).append(where[note["piece"]])
     for what, held in squares.items():
-        yield f"{what}: {' '.join(held)}"
+        yield f"{what}: {'every piece' if len(held) == len(where) else ' '.join(held)}"
 
 
 def _attributes(board: Board, display: Display) -> Iterator[str]:

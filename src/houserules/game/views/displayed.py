@@ -1,6 +1,8 @@
 """What the rules ask to have shown, as JSON."""
 
 from houserules.engine.contexts.context import Context
+from houserules.engine.rules.hooks import Rule
+from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
 from houserules.ext import display as shown
 from houserules.game.views.shapes import position as shapes
@@ -44,9 +46,7 @@ def drawn(position: Position, items: Items) -> shapes.Display:
             case shown.PieceNote(square, text):
                 piece = position.board[position.geometry.index(square)]
                 if piece is not None and not piece.role.is_hole:
-                    out.setdefault("notes", []).append(
-                        {"piece": piece.id, "rule": _name(position, rule), "text": text}
-                    )
+                    out.setdefault("notes", []).append(_note(position, rule, piece, text))
     if "notes" in out:
         # In an order that a move leaves alone, so that the display is not sent again for it.
         out["notes"].sort(key=lambda note: note["piece"])
@@ -74,6 +74,19 @@ def _button(position: Position, rule: str, button: shown.Button) -> shapes.Butto
     }
 
 
+def _note(position: Position, rule: str, piece: Piece, text: str) -> shapes.PieceNote:
+    note = shapes.PieceNote(piece=piece.id, rule=_name(position, rule), text=text)
+    gait = piece.role._gait
+    if not (gait.moves or gait.captures):
+        note["stuck"] = True
+    return note
+
+
 def _name(position: Position, rule: str) -> str:
     preset = position.rules.preset(rule)
-    return rule if preset is None else preset.name
+    return rule if preset is None else name_of(preset)
+
+
+def name_of(rule: Rule) -> str:
+    """Without the quotation marks in which a house rule's name stands in sentences."""
+    return rule.name[1:-1] if rule.name.startswith("“") and rule.name.endswith("”") else rule.name

@@ -1,11 +1,15 @@
 """Legal moves as JSON."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Final
 
 from houserules.engine.board.geometry import NEUTRAL
 from houserules.engine.board.move import CASTLING, SPECIAL, Move
 from houserules.engine.play import half_move, legality
 from houserules.engine.state import turn_state
+from houserules.engine.state.piece import Piece
+from houserules.engine.state.position import Position
 from houserules.game.play.match import Match
 from houserules.game.views.displayed import button_id
 from houserules.game.views.shapes.position import LegalMove
@@ -36,14 +40,34 @@ def moves_from(match: Match, square: str) -> list[Move]:
     piece = position.board[position.geometry.index(square)]
     if piece is None:
         return []
-    with match.asking():
+    with _as_its_turn(match, piece):
+        return [move for move in legality.legal_moves(position) if move.origin == piece.index]
+
+
+def forbidden(match: Match, piece: Piece) -> dict[str, list[Move]]:
+    """The moves that each rule, by its id, takes from those that the piece would then have."""
+    found: dict[str, list[Move]] = {}
+    with _as_its_turn(match, piece) as position:
+        hooks = position.rules.sides[position.side].filter_legal_moves
+        moves = legality.safe_moves(position, True) if hooks else []
+        for hook in hooks:
+            own = [move for move in moves if move.origin == piece.index and not move.is_action]
+            moves = legality.filtered(hook, position, moves)
+            if lost := [move for move in own if move not in moves]:
+                found.setdefault(hook.owner, []).extend(lost)
+    return found
+
+
+@contextmanager
+def _as_its_turn(match: Match, piece: Piece) -> Iterator[Position]:
+    with match.asking() as position:
         position.begin()
         position.verdict = None
         if turn_state.is_closing(position):
             turn_state.clear(position)
         if piece.side != NEUTRAL:
             position.side = piece.side
-        return [move for move in legality.legal_moves(position) if move.origin == piece.index]
+        yield position
 
 
 def listed(moves: list[Move]) -> list[LegalMove]:

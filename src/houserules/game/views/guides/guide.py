@@ -18,7 +18,7 @@ from houserules.game.play.match import Match
 from houserules.game.views import piece_types
 from houserules.game.views.guides.diagram import diagram_of
 from houserules.game.views.guides.shaped import Shaped, shaped
-from houserules.game.views.guides.untold import untold
+from houserules.game.views.guides.untold import forbidding, untold
 from houserules.game.views.moves import moves_from
 from houserules.game.views.shapes.pieces import Guide, PieceGuide
 
@@ -31,6 +31,7 @@ def to_piece(match: Match, square: str) -> PieceGuide:
         raise HouserulesError(f"there is no piece on {square}", code="NOT_FOUND")
     side = position.side if piece.side == NEUTRAL else piece.side
     guide = _guide(match, piece.type, side, piece, piece.index)
+    guide["untold"] += forbidding(match, piece)
     moves = move_text.with_final_text(position, moves_from(match, square))
     if special := dict.fromkeys(move.label for move in moves if move.owner):
         guide["untold"].append(f"It can also play: {', '.join(special)}.")
@@ -83,6 +84,7 @@ def _guide(
     """A neutral piece moves as one of that type would for the side that moves it."""
     rules, pieces = match.position.rules, match.setup.pieces
     piece = None if piece is None or piece.side == NEUTRAL else piece
+    is_one = index is not None
     with match.asking(), naming(match.setup.names):
         role = piece.role if piece else rules.role(piece_type, side)
         movement = rules.movement(piece_type, side, role.modifiers)
@@ -90,7 +92,7 @@ def _guide(
         return {
             "type": piece_types.entry(pieces.get(piece_type), own=pieces.is_own(piece_type)),
             "words": _words(match, role, side, piece, movement, found),
-            "untold": list(dict.fromkeys(untold(rules, role, side, piece, movement))),
+            "untold": list(dict.fromkeys(untold(rules, role, side, piece, movement, is_one))),
             "diagram": diagram_of(found.drawn),
         }
 

@@ -112,11 +112,15 @@ class Button(TypedDict):
 
 
 class PieceNote(TypedDict):
-    """What the rule with this name does to the piece with this id, such as "cannot move"."""
+    """What the rule with this name does to the piece with this id, such as "cannot move".
+
+    `stuck` says that the rules in force leave the piece no way to move or capture.
+    """
 
     piece: int
     rule: str
     text: str
+    stuck: NotRequired[bool]
 
 
 class Display(TypedDict):
