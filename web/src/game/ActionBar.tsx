@@ -11,7 +11,6 @@ import { chargesOf } from "./aim";
 import type { Aiming } from "./aiming";
 import "./action-bar.css";
 
-const ASKS = { piece: "Choose a piece", type: "Choose a piece", square: "Choose a square" };
 /** More choices than this are found on the board, and not read out. */
 const MOST_READ_OUT = 10;
 
@@ -26,13 +25,15 @@ interface ActionBarProps {
 /** The buttons of a player's actions, and what the one in use asks for. */
 export function ActionBar({ aiming, isLasting, hinted }: ActionBarProps) {
   const { color, buttons, button, step, lit, isForced, canCancel } = aiming;
-  const { seat } = useRoom();
+  const { game, seat } = useRoom();
   const catalogue = useCatalogue();
   const bar = useRef<HTMLFieldSetElement>(null);
   const leadKeys = useKeysLed(bar, aiming);
   if (!color || (buttons.length === 0 && !isLasting)) return null;
 
   const usable = buttons.filter(aiming.isUsable);
+  const isOnPieces = lit.every((each) => game.facts.pieces.some(({ square }) => square === each));
+  const place = isOnPieces ? "target" : "square";
   const only = isForced && "You have no other move";
   // The question takes the other buttons' room, unless it came unasked and they are its way out.
   const shown = !button ? buttons : canCancel ? [button] : usable;
@@ -60,7 +61,7 @@ export function ActionBar({ aiming, isLasting, hinted }: ActionBarProps) {
       <div className="action-prompt" data-asking={!!step || isForced}>
         <p aria-live="polite">
           {step && <span className="visually-hidden">{button?.label}: </span>}
-          {step?.wants ? ASKS[step.wants] : only}
+          {step ? `Choose a ${step.wants === "square" ? place : "piece"}` : only}
           {lit.length > 0 && lit.length <= MOST_READ_OUT && (
             <span className="visually-hidden"> from {listInWords(lit)}.</span>
           )}

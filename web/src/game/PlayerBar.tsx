@@ -1,6 +1,6 @@
-import { Zap } from "lucide-react";
+import { Hourglass, Zap } from "lucide-react";
 import { findPieceType, useCatalogue } from "../api/catalogue";
-import type { Color, Position, Reserve } from "../api/types";
+import type { Button, Color, Position, Reserve } from "../api/types";
 import { TrayPiece } from "../board/Dragging";
 import type { Pin } from "../inspect/pin";
 import { inReserve } from "../inspect/taps";
@@ -61,10 +61,7 @@ export function PlayerBar({ color, position, moving, onTap }: PlayerBarProps) {
             </Badge>
           ))}
         {charged.map((button) => (
-          <Badge key={button.id} className="of-action" title={button.help || undefined}>
-            <Zap aria-hidden />
-            {button.label}: {chargesOf(button)}
-          </Badge>
+          <Charges key={button.id} button={button} />
         ))}
       </div>
       <div className="reserve">
@@ -78,6 +75,24 @@ export function PlayerBar({ color, position, moving, onTap }: PlayerBarProps) {
         <ClockFace color={color} clock={game.clock} since={clockAt} live={connected} />
       )}
     </div>
+  );
+}
+
+/** The other side's uses and cooldown, short enough to share a phone's bar with a clock. */
+function Charges({ button }: { button: Button }) {
+  const { label, usesLeft, readyIn } = button;
+  const words = `${label}: ${chargesOf(button)}`;
+  return (
+    <Badge className="of-action" role="img" aria-label={words} title={words}>
+      <Zap />
+      {label} {usesLeft !== null && `×${usesLeft}`}
+      {readyIn > 0 && usesLeft !== 0 && (
+        <>
+          <Hourglass />
+          {readyIn}
+        </>
+      )}
+    </Badge>
   );
 }
 
