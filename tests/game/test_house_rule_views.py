@@ -84,3 +84,14 @@ def test_a_guide_names_the_rule_that_keeps_a_piece_from_a_move_and_no_other():
     assert sentence.startswith("“Ours” keeps it from going to d7 or d6 at present. Queens may not")
     assert guide.to_piece(match, "b1")["untold"] == []
     assert guide.to_type(match, "queen")["untold"][0].startswith("“Ours” may forbid")
+
+
+def test_a_hand_is_shown_once_it_holds_something():
+    gift = block(
+        "on-move", block("to-hand", do="give", types="pawn"), target=pieces(types="knight")
+    )
+    game = after("e4", gift)
+    assert view.display(match_of(game))["reserves"] == []
+    game.play("Nf6")
+    (reserve,) = view.display(match_of(game))["reserves"]
+    assert reserve == {"color": "black", "pieceType": "pawn", "count": 1}
