@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from houserules.engine import rule_change
-from houserules.engine.play import legality
+from houserules.engine.play import legality, outcome
 from houserules.engine.state import turn_state
 from houserules.engine.state.journal import Change
 from houserules.engine.state.position import Position
@@ -156,7 +156,9 @@ def _queue(match: Match, asked: _Request) -> None:
     position.begin()
     asked.switch(position)
     if asked.parts.get("rules"):
-        legality.legal_moves(position)  # Most of a house rule's work is done here.
+        # A house rule does most of its work for these, and may be too costly to take.
+        outcome.decide(position)
+        legality.legal_moves(position)
     position.rollback()
     position.pending = [*_without(match, asked.parts), _queued(asked)]
 
@@ -187,6 +189,8 @@ def _queued(asked: _Request) -> Change:
             asked.switch(position)
             position.commit()
         except HouserulesError as error:
+            if isinstance(error, WorkLimitError) and error.rule_name:
+                raise  # No work is left for the move, which is made again without the change.
             position.unwind(depth)
             del position.effects[shown:]
             if depth == live_depth:

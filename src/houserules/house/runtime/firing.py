@@ -44,7 +44,7 @@ class Stage:
             if listener.matches is not None and not listener.matches(firing):
                 return
             if chain.level >= MAX_LEVELS:
-                chain.stop(ctx, f"{MAX_LEVELS} levels")
+                firing.stop(f"{MAX_LEVELS} levels")
                 return
             chain.level += 1
             firing.do(listener.body)
@@ -58,6 +58,9 @@ class RuleFiring(Acting):
     def __init__(self, stage: Stage, game: Event, scene: Scene, event: Happening) -> None:
         super().__init__(game, scene, stage.plan.name, event)
         self._stage: Final = stage
+
+    def stop(self, limit: str) -> None:
+        super().stop(f"{limit}, in {words.quoted(self._source)}")
 
     def _for_piece(self, piece: Piece) -> Acting:
         return RuleFiring(self._stage, self.game, self.scene.about(piece), self.event)

@@ -149,12 +149,16 @@ class Acting:
         scene.each = None
         self._catch_up(deed.written)
 
+    def stop(self, limit: str) -> None:
+        """Ends the half-move's chain of abilities, which has reached this limit."""
+        self._chain.stop(self.game, limit)
+
     def _may_run(self, counted: bool) -> bool:
         """Accounts for one run. Only those inside a trigger count toward the half-move's limit."""
         self.game.spend(1)
         chain = self._chain
         if counted and chain.runs >= MAX_RUNS:
-            chain.stop(self.game, f"{MAX_RUNS:,} block runs")
+            self.stop(f"{MAX_RUNS:,} block runs")
             return False
         chain.runs += counted
         return True

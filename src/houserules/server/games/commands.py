@@ -90,7 +90,10 @@ def perform(match: Match, before: GameState, command: GameCommand) -> Outcome:
     """Carries out a command on a game that stands at `before`, and forgets its earlier past."""
     match.forget()
     change_waits = bool(match.position.pending)
+    # Finding a move and drawing the game ask the rules too, so each has a budget of its own.
+    match.position.work_left = match.work_limit
     command(match)
+    match.position.work_left = match.work_limit
     done, record = json_text(actions.saved(match)), match.last_move
     move = recorded(record) if record else None
     if move and not change_waits:
