@@ -4,7 +4,9 @@ from houserules import Game
 from houserules.game.game import match_of
 from houserules.lab.influence import Witness, rules_watched
 from houserules.modifiers import premade
+from tests import own_rules
 from tests.lab.kit import measure, warning
+from tests.modifiers.kit import block
 from tests.playing import board
 from tests.sandbox import registrations_taken_back, rule
 
@@ -72,3 +74,22 @@ def test_a_rule_that_never_mattered_is_flagged():
     report = measure(setup, games=2, nodes=30)
     assert warning(report, "IDLE_RULE")["message"] == "“Knight immunity” never made a difference."
     assert [rule["games"] for rule in report["influence"]] == [2, 0]
+
+
+def test_each_house_rule_acts_on_its_own_moves():
+    game = Game(rules=[own_rules.FREEZE, own_rules.HOOFPRINTS, own_rules.TALLY])
+    # The frost offers a free move, and then it holds the knight.
+    assert acted(game, "Nf3 e5 @g8:freeze Nxe5 d6") == {"Frost": 2, "Hoofprints": 2, "Tally": 1}
+
+
+def test_a_house_rule_that_only_changes_the_start_has_mattered():
+    pit = own_rules.rule("Pit", block("on-start", block("hole", on="c3")))
+    never = own_rules.rule(
+        "Never", block("result", when=own_rules.compare({"type": "turn"}, ">", 999))
+    )
+    report = measure({"layout": "gardner", "rules": [pit, never]}, games=2, nodes=30)
+    assert report["title"].endswith(" + Pit + Never")
+    assert [(rule["name"], rule["games"]) for rule in report["influence"]] == [
+        ("Pit", 2),
+        ("Never", 0),
+    ]

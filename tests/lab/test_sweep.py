@@ -3,6 +3,7 @@ import pytest
 from houserules import Game, HouserulesError
 from houserules.lab.sweep import sweep
 from houserules.modifiers import premade
+from tests.own_rules import TALLY
 
 TOUGH = {"presets": ["piece-hp"], "profile": premade.premade_profiles()["tough-knights"].to_dict()}
 
@@ -20,6 +21,15 @@ def test_it_varies_a_presets_option():
 def test_it_varies_a_modifiers_value_by_its_kind_or_by_its_path():
     assert knights_hp("hp-bonus = 4, 0") == {0: 2, 4: 6}
     assert knights_hp("profile.perType.0.value=0..4:4") == {0: 2, 4: 6}
+
+
+def test_it_varies_a_number_in_a_house_rule_by_its_path():
+    _, setups = sweep({"rules": [TALLY]}, "rules.0.blocks.1.params.when.right=1,2")
+    games = [Game.from_setup(setup) for setup in setups.values()]
+    for game in games:
+        for move in ("e4", "d5", "exd5"):
+            game.play(move)
+    assert [game.result is not None for game in games] == [True, False]
 
 
 def test_fractional_steps_do_not_drift():

@@ -16,6 +16,7 @@ from houserules.game.game import match_of
 from houserules.server.games import commands, snapshots
 from houserules.server.games.game_state import game_state_of, stored_game_state
 from tests.modifiers.inventor import Inventor
+from tests.own_rules import FLAG, FREEZE, HOOFPRINTS, PASSING, TALLY
 from tests.playing import seeds
 from tests.presets.test_random_mixes import random_setup
 
@@ -75,3 +76,8 @@ def test_a_late_move_stores_about_as_much_as_an_early_one_and_the_game_does_not_
         assert sum(map(len, patches)) <= snapshots.MOST_PATCH_CHARACTERS
     assert sum(sizes[-200:]) < 1.2 * sum(sizes[:200]) < 200 * 600
     assert len(game.move_log) == 1
+
+
+@pytest.mark.parametrize("seed", seeds(3))
+def test_patches_keep_up_with_house_rules(seed):
+    follow({"rules": [PASSING, FREEZE, HOOFPRINTS, TALLY, FLAG][: 3 + seed % 3]}, Random(seed))
