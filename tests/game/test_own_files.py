@@ -99,7 +99,7 @@ def test_the_examples_in_the_manual_hold():
     page = (Path(__file__).parents[2] / "docs/files.md").read_text("utf-8")
     setups = re.findall(r"```json\n(.*?)```", page, re.S)
     assert len(setups) > 2
-    assert {read_document(io.StringIO(text)).kind for text in setups} == {"setup"}
+    assert {read_document(io.StringIO(text)).kind for text in setups} == {"setup", "houseRule"}
     examples = doctest.DocTestParser().get_doctest(page, {}, "files.md", None, 0)
     outcome = doctest.DocTestRunner().run(examples)
     assert outcome.attempted and not outcome.failed

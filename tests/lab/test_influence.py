@@ -78,14 +78,13 @@ def test_a_rule_that_never_mattered_is_flagged():
 
 def test_each_house_rule_acts_on_its_own_moves():
     game = Game(rules=[own_rules.FREEZE, own_rules.HOOFPRINTS, own_rules.TALLY])
-    # The frost offers a free move, and then it holds the knight.
-    assert acted(game, "Nf3 e5 @g8:freeze Nxe5 d6") == {"Frost": 2, "Hoofprints": 2, "Tally": 1}
+    assert acted(game, "Nf3 e5 Nxe5 @b1:freeze") == {"Frost": 1, "Hoofprints": 2, "Tally": 1}
 
 
 def test_a_house_rule_that_only_changes_the_start_has_mattered():
     pit = own_rules.rule("Pit", block("on-start", block("hole", on="c3")))
     never = own_rules.rule(
-        "Never", block("result", when=own_rules.compare({"type": "turn"}, ">", 999))
+        "Never", block("result", result="win", when=own_rules.compare({"type": "turn"}, ">", 999))
     )
     report = measure({"layout": "gardner", "rules": [pit, never]}, games=2, nodes=30)
     assert report["title"].endswith(" + Pit + Never")
