@@ -6,6 +6,8 @@ says how it is written. Squares are indexes here, from a1 along each rank.
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Final, Literal
 
 from mypy_extensions import mypyc_attr
@@ -30,6 +32,9 @@ LOOKS_IN_AN_OPERATION: Final = 32
 class Term:
     """Whoever reads a term fills in these attributes."""
 
+    # The id of its kind, and the values that it was made from, by the names of their params.
+    kind_id: str = ""
+    arguments: Mapping[str, object] = MappingProxyType({})
     # Its canonical JSON, and the same as text.
     written: object = None
     key: str = ""
@@ -55,6 +60,12 @@ class Term:
 
     def __hash__(self) -> int:
         return hash(self.key)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy is made anew, without what this one has worked out for some board."""
+        from houserules.ext.term_reading import remade  # It imports this module.
+
+        return remade, (self.kind_id, list(self.arguments.values()), self.written)
 
     def __repr__(self) -> str:
         return f"<Term {self.key}>"

@@ -125,6 +125,16 @@ def _complete(term: Term, kind: TermKind, values: list[object], given: object) -
     term.written = {"type": kind.id, **members} if short is None else short
     term.key = canonical(written(term))
     term.parts, term.needs = tuple(parts), frozenset(needs)
+    term.kind_id = kind.id
+    term.arguments = {param.name: value for param, value in zip(kind.params, values, strict=True)}
+
+
+def remade(kind_id: str, values: list[object], given: object) -> Term:
+    """For `copy` and `pickle`. It asks nothing of the piece types and zones in scope."""
+    kind = TERMS.get(kind_id)
+    term = kind.make(*values)
+    _complete(term, kind, values, given)
+    return term
 
 
 class Blank:

@@ -8,6 +8,7 @@ from houserules.engine.board.geometry import side_of
 from houserules.engine.state.position import Position
 from houserules.ext import COLORS, Context, InstantBlock, Preset, names_in_scope
 from houserules.ext.access import NOTHING, Aspect
+from houserules.ext.block import Block
 from houserules.modifiers.runtime.footprints import Footprint, footprint_of
 from houserules.modifiers.runtime.preset import ModifierRules
 
@@ -22,8 +23,12 @@ class Prospects:
         presets = [
             p for p in rules.presets if isinstance(p, Preset) and type(p) is not ModifierRules
         ]
-        self.of_presets = [Footprint(NOTHING, preset.what_it_writes()) for preset in presets]
-        self.of_blocks = [footprint_of(block) for each in programs for block in each.blocks]
+        plans = [preset.plan for preset in presets if hasattr(preset, "plan")]  # House rules.
+        self.of_presets = [
+            Footprint(NOTHING, each.what_it_writes()) for each in presets if not hasattr(each, "plan")
+        ]
+        self.blocks: list[Block] = [block for each in [*programs, *plans] for block in each.blocks]
+        self.of_blocks = [footprint_of(block) for block in self.blocks]
         self.of_values = [footprint_of(value) for each in programs for value in each.values]
         self._footprints = [*self.of_presets, *self.of_blocks, *self.of_values]
         self._all = frozenset(each.id for each in pieces.all() if not each.traits.neutral)
@@ -66,7 +71,8 @@ class Prospects:
         found: set[str] = set()
         for reads, writes in self._footprints:
             if writes.has(*aspects):
-                is_open = writes.has("anything") or not (writes.types or "type" in reads.aspects)
+                copies = "type" in reads.aspects and "anything" not in reads.aspects
+                is_open = writes.has("anything") or not (writes.types or copies)
                 found |= self._all if is_open else self._all & writes.types
         return frozenset(found)
 

@@ -1,6 +1,7 @@
 """What a player should hear of a setup that can be played, before playing it."""
 
 import random
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from houserules.engine.moves import castling
@@ -42,14 +43,23 @@ def odd_castling(setup: Setup) -> list[Caution]:
     return [Caution("ODD_CASTLING", message)]
 
 
-def _costly(setup: Setup) -> list[Caution]:
-    """Plays a few moves, captures first, and the same ones every time."""
-    match, chance, work = Match.start(setup), random.Random(0), 0
+def trial(match: Match) -> Iterator[Match]:
+    """Plays a few moves, captures first, and the same ones every time. It yields after each.
+
+    Raises WorkLimitError for a move that comes near the limit.
+    """
+    chance, work = random.Random(0), 0
     match.work_limit = _COSTLY
+    while match.result is None and match.action_count < _TRIAL_HALF_MOVES and work < _COSTLY:
+        match.play(chance.choice([m for m in match.moves if m.is_capture] or match.moves))
+        work += match.work_done
+        yield match
+
+
+def _costly(setup: Setup) -> list[Caution]:
     try:
-        while match.result is None and match.action_count < _TRIAL_HALF_MOVES and work < _COSTLY:
-            match.play(chance.choice([m for m in match.moves if m.is_capture] or match.moves))
-            work += match.work_done
+        for _ in trial(Match.start(setup)):
+            pass
     except WorkLimitError:
         message = (
             "Together these rules are a lot of work, so moves will be slow. If one needs more work "

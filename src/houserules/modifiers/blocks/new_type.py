@@ -41,11 +41,15 @@ class NewTypeBlock(InstantBlock):
         return None
 
     def what_it_reads(self) -> Access:
-        return Access("square", "type") if self.piece_type == _DEFENDER else Access("square")
+        if self.piece_type == _DEFENDER:
+            return Access("square", "type")
+        return Access("square" if self._named_types() else "anything")
 
     def _named_types(self) -> list[str]:
         named = self.piece_type
-        return [named] if isinstance(named, str) and named not in (_DEFENDER, _CHOSEN) else []
+        if not isinstance(named, str):
+            return (named.fixed() or [])[:1]
+        return [] if named in (_DEFENDER, _CHOSEN) else [named]
 
     def _type(self, ctx: BlockContext, color: str) -> str | None:
         """The type that a piece of this side gets, if there is one."""

@@ -12,6 +12,8 @@ MAX_RUNS: Final = 1000
 MAX_CATCH_UPS: Final = 8
 """How often gates and auras are worked out again in the middle of a half-move's triggers."""
 
+STOPPED: Final = "A chain of abilities was stopped"
+
 _NOTE: Final = "modifier chain"
 
 
@@ -38,7 +40,7 @@ class Chain:
     def stop(self, ctx: Event, limit: str) -> None:
         if not self.stopped:
             self.stopped = True
-            reports.announce(ctx, f"A chain of abilities was stopped at {limit}.")
+            reports.announce(ctx, f"{STOPPED} at {limit}.")
 
 
 def chain_of(ctx: Event) -> Chain:

@@ -1,0 +1,161 @@
+"""A rule that can never act, or that decides the game at once, says so on its block."""
+
+import pytest
+
+from houserules.game.play.house_rules import validate_rules
+
+
+def block(kind, *children, target=None, otherwise=(), **params):
+    inside = {"children": list(children), "elseChildren": list(otherwise)}
+    return {"kind": kind, "params": params, "target": target or "self", **inside}
+
+
+def term(kind, /, **params):
+    return {"type": kind, **params}
+
+
+def pieces(**params):
+    return term("pieces", **params)
+
+
+def forbid(**params):
+    return block("forbid", moves=term("moves", **params))
+
+
+def compare(left, op, right):
+    return term("compare", left=left, op=op, right=right)
+
+
+def win(when):
+    return block("result", result="win", when=when)
+
+
+def rule(*blocks, scope="both"):
+    return {"name": "Ours", "scope": scope, "blocks": list(blocks)}
+
+
+def told(problems):
+    return [(each.path[3:], each.plain) for each in problems]
+
+
+SCORE = term("counter", name="Score")
+KNIGHTLY = block("add-movement", betza="N")
+HARMLESS = forbid(kind="castling")
+
+
+def scoring(delta, **more):
+    return block("on-capture", block("add-to-attribute", attr="Score", of="you", delta=delta), **more)
+
+
+@pytest.mark.parametrize(
+    ("blocks", "path", "words"),
+    [
+        ([forbid(by=pieces(types="amazon"))], (0,), "this game has no amazon"),
+        ([forbid(to=["j10"])], (0,), "no square on j10"),
+        ([forbid(to=term("overlap", of=["own-half", "enemy-half"]))], (0,), "has no square"),
+        ([forbid(to=term("marked", name="Ice"))], (0,), "marks a square “Ice”"),
+        ([forbid(action="Swap")], (0,), "no action called “Swap”"),
+        ([forbid(kind="drop")], (0,), "in hand"),
+        ([forbid(least=3, most=2)], (0,), "at least 3 squares and at most 2"),
+        ([forbid(by=pieces(side="opponent"))], (0,), "never play your opponent's"),
+        ([forbid(by=pieces(types="pawn", but="pawn"))], (0,), "also left out"),
+        ([win(compare(SCORE, ">=", 3))], (0,), "Score counter is always 0"),
+        ([scoring(-1), win(compare(SCORE, ">=", 3))], (1,), "never true that your Score"),
+        ([win(compare(term("turn"), "<", 1))], (0,), "never true"),
+        ([win(compare(term("turn"), ">", term("turn")))], (0,), "compared with itself"),
+        ([win(term("attr", piece=pieces(), attr="Kills", op=">", value=2))], (0,), "always 0"),
+        ([block("on-damaged", block("move-again"))], (0,), "needs hit points"),
+        ([block("on-capture", block("revive", on="start"))], (0, "children", 0), "is alive"),
+        (
+            [block("on-capture", block("change-side", target="defender"))],
+            (0, "children", 0),
+            "captured piece is dead",
+        ),
+        ([HARMLESS, block("on-capture")], (1,), "no block inside it"),
+        (
+            [block("conditional", HARMLESS, otherwise=[KNIGHTLY], condition=compare(1, "<", 2))],
+            (0, "elseChildren", 0),
+            "always true that 1 is less than 2",
+        ),
+    ],
+)
+def test_a_block_that_can_never_act_says_why(blocks, path, words):
+    report = validate_rules([rule(*blocks)])
+    ((place, plain),) = told(report.warnings)
+    assert (report.errors, place) == ([], path)
+    assert "does nothing: " in plain
+    assert words in plain
+
+
+def test_a_side_outside_the_scope_is_out_of_reach():
+    blocks = [{**KNIGHTLY, "target": pieces(side="black", types="rook")}]
+    assert told(validate_rules([rule(*blocks, scope="white")]).warnings) == [
+        ((0,), "“Add movement” does nothing: this rule is only for White")
+    ]
+    assert not validate_rules([rule(*blocks, scope="black")]).warnings
+
+
+def test_what_another_rule_or_a_preset_provides_counts():
+    summon = block("on-capture", block("spawn-piece", pieceType="amazon", where="origin"))
+    rules = [
+        rule(forbid(by=pieces(types="amazon")), forbid(kind="drop"), forbid(action="pass")),
+        {"name": "Theirs", "blocks": [summon, block("action", name="Pass")]},
+        {"name": "Hurt", "blocks": [block("on-damaged", block("end-turn"))]},
+    ]
+    assert not validate_rules(rules, presets=["crazyhouse", "piece-hp"]).warnings
+
+
+def test_a_misspelt_counter_is_named_though_its_block_acts():
+    late = compare(term("turn"), ">", 50)
+    either = term("any", of=[late, compare(term("counter", name="score"), ">", 2)])
+    (warning,) = validate_rules([rule(scoring(1), win(either))]).warnings
+    assert (warning.code, warning.path) == ("W_BLOCK_UNPROVIDED", ("rules", 0, "blocks", 1))
+    assert warning.message.startswith("In the house rule “Ours”, “Win, lose or draw when” may not")
+
+
+@pytest.mark.parametrize(
+    ("culprit", "code", "words"),
+    [
+        (win(term("side-is", what="white")), "E_RULE_DECIDES_AT_ONCE", "White wins"),
+        (forbid(), "E_RULE_DEADLOCK", "leaves White with no legal move"),
+        (block("add-movement", betza="pR"), "E_RULE_CHECK_AT_START", "in check"),
+    ],
+)
+def test_a_rule_that_leaves_no_game_is_an_error_on_its_block(culprit, code, words):
+    layout = {"name": "Few", "fen": "4k3/4p3/8/8/8/8/8/K3R3 w - - 0 1"}
+    (error,) = validate_rules([rule(HARMLESS, culprit, forbid(kind="en-passant"))], layout).errors
+    assert (error.code, error.path) == (code, ("rules", 0, "blocks", 1))
+    assert words in error.plain
+
+
+def test_a_position_of_your_own_may_be_a_finished_game():
+    report = validate_rules([rule(forbid())], fen="4k3/7p/8/8/8/8/P7/4K3 w - - 0 1")
+    assert (report.errors, [each.code for each in report.warnings]) == ([], ["W_RULE_DEADLOCK"])
+
+
+def nested(depth):
+    inner = pieces() if depth == 0 else nested(depth - 1)
+    return pieces(where=term("exists", what=inner))
+
+
+@pytest.mark.parametrize(
+    ("culprit", "code", "path"),
+    [
+        (block("on-move", block("end-game", result="win")), "W_RULE_DECIDES_AT_ONCE", 0),
+        (forbid(by=pieces(side="black")), "W_RULE_DEADLOCK", None),
+        (block("on-move", block("move-again")), "W_RULE_ENDLESS_TURN", 0),
+        (block("on-move", block("move-piece", to="origin")), "W_RULE_CHAIN", 0),
+        (forbid(by=nested(3)), "W_RULE_COSTLY", None),
+        (forbid(by=nested(5)), "E_RULE_TOO_COSTLY", None),
+    ],
+)
+def test_a_short_trial_finds_the_block_at_fault(culprit, code, path):
+    report = validate_rules([rule(HARMLESS, culprit, forbid(kind="en-passant"))])
+    inside = () if path is None else ("children", path)
+    found = [(each.code, each.path[3:]) for each in (*report.errors, *report.warnings)]
+    assert found == [(code, (1, *inside))]
+
+
+def test_a_malformed_rule_is_reported_likewise():
+    (error,) = validate_rules([rule(block("forbid"))]).errors
+    assert error.path[:4] == ("rules", 0, "blocks", 0)
