@@ -15,6 +15,7 @@ from houserules.game.records import MoveRecord, PieceView
 
 if TYPE_CHECKING:
     from houserules.game.files.pgn_reader import read_pgn
+    from houserules.game.play.house_rules import validate_rules
     from houserules.game.play.profiles import validate_profile
     from houserules.game.recipes import load_recipe, recipes
     from houserules.modifiers import Profile, narrate
@@ -37,6 +38,7 @@ __all__ = [
     "read_pgn",
     "recipes",
     "validate_profile",
+    "validate_rules",
 ]
 
 # Names whose modules are slow to import, and so load on first use.
@@ -48,6 +50,7 @@ _LAZY = {
     "read_pgn": "houserules.game.files.pgn_reader",
     "recipes": "houserules.game.recipes",
     "validate_profile": "houserules.game.play.profiles",
+    "validate_rules": "houserules.game.play.house_rules",
 }
 
 if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelt name.

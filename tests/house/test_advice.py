@@ -2,7 +2,9 @@
 
 import pytest
 
-from houserules.game.play.house_rules import validate_rules
+from houserules import Game, validate_rules
+from houserules.errors import RuleError
+from houserules.game.play import cautions, rule_trials
 
 
 def block(kind, *children, target=None, otherwise=(), **params):
@@ -44,7 +46,9 @@ HARMLESS = forbid(kind="castling")
 
 
 def scoring(delta, **more):
-    return block("on-capture", block("add-to-attribute", attr="Score", of="you", delta=delta), **more)
+    return block(
+        "on-capture", block("add-to-attribute", attr="Score", of="you", delta=delta), **more
+    )
 
 
 @pytest.mark.parametrize(
@@ -126,6 +130,18 @@ def test_a_rule_that_leaves_no_game_is_an_error_on_its_block(culprit, code, word
     (error,) = validate_rules([rule(HARMLESS, culprit, forbid(kind="en-passant"))], layout).errors
     assert (error.code, error.path) == (code, ("rules", 0, "blocks", 1))
     assert words in error.plain
+    with pytest.raises(RuleError, match=words):
+        Game(layout=layout, rules=[rule(culprit)])
+
+
+@pytest.mark.parametrize("immediate", [True, False])
+def test_a_rule_that_would_end_the_game_cannot_join_it(immediate):
+    game = Game()
+    game.play("e4")
+    with pytest.raises(RuleError, match="decides the game at once: White wins") as refusal:
+        game.set_rules([rule(HARMLESS, win(term("side-is", what="white")))], immediate=immediate)
+    assert refusal.value.problems[0].path == ("rules", 0, "blocks", 1)
+    assert (game.result, list(game.rules)) == (None, [])
 
 
 def test_a_position_of_your_own_may_be_a_finished_game():
@@ -138,6 +154,9 @@ def nested(depth):
     return pieces(where=term("exists", what=inner))
 
 
+COSTLY = term("exists", what=nested(3))
+
+
 @pytest.mark.parametrize(
     ("culprit", "code", "path"),
     [
@@ -145,11 +164,17 @@ def nested(depth):
         (forbid(by=pieces(side="black")), "W_RULE_DEADLOCK", None),
         (block("on-move", block("move-again")), "W_RULE_ENDLESS_TURN", 0),
         (block("on-move", block("move-piece", to="origin")), "W_RULE_CHAIN", 0),
-        (forbid(by=nested(3)), "W_RULE_COSTLY", None),
-        (forbid(by=nested(5)), "E_RULE_TOO_COSTLY", None),
+        (
+            forbid(where=term("all", of=[compare(term("turn"), ">", 1), COSTLY])),
+            "W_RULE_COSTLY",
+            None,
+        ),
+        (forbid(where=COSTLY), "E_RULE_TOO_COSTLY", None),
     ],
 )
-def test_a_short_trial_finds_the_block_at_fault(culprit, code, path):
+def test_a_short_trial_finds_the_block_at_fault(culprit, code, path, monkeypatch):
+    monkeypatch.setattr(rule_trials, "WORK_LIMIT", 20_000)
+    monkeypatch.setattr(cautions, "_COSTLY", 20_000)
     report = validate_rules([rule(HARMLESS, culprit, forbid(kind="en-passant"))])
     inside = () if path is None else ("children", path)
     found = [(each.code, each.path[3:]) for each in (*report.errors, *report.warnings)]

@@ -25,7 +25,9 @@ class Prospects:
         ]
         plans = [preset.plan for preset in presets if hasattr(preset, "plan")]  # House rules.
         self.of_presets = [
-            Footprint(NOTHING, each.what_it_writes()) for each in presets if not hasattr(each, "plan")
+            Footprint(NOTHING, each.what_it_writes())
+            for each in presets
+            if not hasattr(each, "plan")
         ]
         self.blocks: list[Block] = [block for each in [*programs, *plans] for block in each.blocks]
         self.of_blocks = [footprint_of(block) for block in self.blocks]

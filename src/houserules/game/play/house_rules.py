@@ -9,6 +9,7 @@ from dataclasses import replace
 from houserules.engine import fen as engine_fen
 from houserules.engine import rule_change
 from houserules.engine.rules.rules import Rules
+from houserules.engine.state import turn_state
 from houserules.engine.state.position import Position
 from houserules.errors import Problem, RuleError
 from houserules.ext.layout import Layout
@@ -76,14 +77,15 @@ def check_start(setup: Setup) -> None:
 def check_change(setup: Setup, position: Position, rules: Rules) -> None:
     """Raises RuleError if a house rule that joins would end the game on the spot."""
     now, wanted = position.rules, house_rules_of(rules)
-    if {*wanted} <= {*house_rules_of(now)}:
+    presets, profile = presets_of(rules), profile_of(rules)
+    if {*wanted} <= {*house_rules_of(now)} or turn_state.has_begun(position):
         return
 
     def ending(some: tuple[HouseRule, ...]) -> rule_trials.Finding | None:
         depth, live_depth, position.live_depth = position.depth, position.live_depth, -1
         position.begin()
         try:
-            rule_change.switch(position, rules_for(setup, presets_of(now), profile_of(now), some))
+            rule_change.switch(position, rules_for(setup, presets, profile, some))
             return rule_trials.ending_of(position)
         finally:
             position.unwind(depth)

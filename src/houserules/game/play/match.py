@@ -16,7 +16,13 @@ from houserules.engine.state.position import NO_LIMIT, Position
 from houserules.engine.state.position import WORK_LIMIT as WORK_LIMIT
 from houserules.engine.state_key import state_key
 from houserules.engine.values import Effect, Result
-from houserules.errors import HouserulesError, IllegalMoveError, NotationError, WorkLimitError
+from houserules.errors import (
+    HouserulesError,
+    IllegalMoveError,
+    LayoutError,
+    NotationError,
+    WorkLimitError,
+)
 from houserules.formats.san import is_null_move, read_move
 from houserules.formats.setup import Setup
 from houserules.game.play import material
@@ -42,6 +48,14 @@ _NOTHING: Final = 3
 
 Action = MoveRecord | dict[str, object]
 """A move, or any other action in its saved form."""
+
+
+def _blame_house_rules(setup: Setup) -> None:
+    """For a setup with no game to play: raises RuleError if a house rule is the cause."""
+    if setup.rules:
+        from houserules.game.play import house_rules  # Slow to import.
+
+        house_rules.check_start(setup)
 
 
 @final
@@ -91,9 +105,15 @@ class Match:
     @staticmethod
     def start(setup: Setup) -> Match:
         try:
-            return Match._start(setup)
+            match = Match._start(setup)
         except WorkLimitError as error:
             raise placed_among(setup.rules, error) from None
+        except LayoutError:
+            _blame_house_rules(setup)
+            raise
+        if match.result is not None:
+            _blame_house_rules(setup)
+        return match
 
     @staticmethod
     def _start(setup: Setup) -> Match:

@@ -138,6 +138,10 @@ def _read(setup: Setup, parts: Parts) -> _Request:
             profile if "profile" in written else profile_of(now),
             house_rules_of(now) if house_rules is None else house_rules,
         )
+        if house_rules:
+            from houserules.game.play.house_rules import check_change  # Slow to import.
+
+            check_change(setup, position, rules)
         if profile_of(rules) is None:
             rule_change.switch(position, rules)
         else:

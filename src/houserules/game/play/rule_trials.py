@@ -48,7 +48,8 @@ _COSTLY = Finding(
     "ends there in a draw; simplify it",
 )
 _CHAIN = Finding(
-    "W_RULE_CHAIN", "sets off so much in one move that the rest is left undone; make it act less often"
+    "W_RULE_CHAIN",
+    "sets off so much in one move that the rest is left undone; make it act less often",
 )
 _LONG_TURN = Finding(
     "W_RULE_ENDLESS_TURN",
@@ -80,7 +81,9 @@ def warnings(setup: Setup) -> list[Problem]:
     found = []
     for test in (_quick_ending, _excess):
 
-        def probe(rules: HouseRules, test: Callable[[Setup], Finding | None] = test) -> Finding | None:
+        def probe(
+            rules: HouseRules, test: Callable[[Setup], Finding | None] = test
+        ) -> Finding | None:
             try:
                 return test(replace(setup, rules=rules))
             except (LayoutError, ProfileError, RuleError):  # As a part of the rules may be.
@@ -96,7 +99,9 @@ def ending_of(position: Position) -> Finding | None:
         return Finding("E_RULE_DECIDES_AT_ONCE", f"decides the game at once: {_told(result)}")
     if legality.legal_moves(position):
         return None
-    return Finding("E_RULE_DEADLOCK", f"leaves {color_of(position.side).title()} with no legal move")
+    return Finding(
+        "E_RULE_DEADLOCK", f"leaves {color_of(position.side).title()} with no legal move"
+    )
 
 
 def _told(result: Result) -> str:

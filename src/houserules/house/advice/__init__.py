@@ -1,1 +1,1 @@
-"""What can be told of a house rule without playing it. What cannot be ruled out counts as possible."""
+"""What can be told of a house rule without playing it. In doubt, a thing counts as possible."""

@@ -81,7 +81,7 @@ class Foresight:
             return f"no block of this rule marks a square {words.quoted(given['name'])}"
         if kind == "counter" and not any(self.kept.range_of(given["name"], given["of"])):
             keeper = "the game's" if given["of"] == "game" else "a side's"
-            return f"{keeper} {given['name']} counter is always 0, since no block of this rule fills it"
+            return f"{keeper} {given['name']} counter is always 0: no block of this rule fills it"
         if kind == "attribute" and is_counter(given["attr"]) and given["attr"] not in game.counters:
             return _unfilled(given["attr"])
         if kind == "in-hand" and not game.has_hands:
@@ -132,7 +132,11 @@ class Foresight:
             is_open = (
                 (left.least < right.most and comparison.if_less != answer)
                 or (left.most > right.least and comparison.if_more != answer)
-                or (left.least <= right.most and right.least <= left.most and comparison.if_same != answer)
+                or (
+                    left.least <= right.most
+                    and right.least <= left.most
+                    and comparison.if_same != answer
+                )
             )
             told = f"it is {'always' if answer else 'never'} true that {term.describe(_TELLING)}"
             return None if is_open else left.why or right.why or told
@@ -179,7 +183,7 @@ def _combined(operation: str, left: Span, right: Span) -> Span:
 
 
 def _unfilled(counter: str) -> str:
-    return f"a piece's {counter} counter is always 0, since nothing in this game fills it"
+    return f"a piece's {counter} counter is always 0: nothing in this game fills it"
 
 
 def _is_fixed(term: Term) -> bool:

@@ -146,6 +146,8 @@ def _why_dead_or_alive(node: Node, spot: _Spot) -> str | None:
         return f"the {'captured ' * (spot.moment == 'capture')}piece is dead by then"
     if isinstance(block, InstantBlock) and block.id == "revive":
         is_on_board = not isinstance(target, str) and target.arguments.get("among", "") is None
-        if (is_on_board or target in ("self", "attacker", "mover")) and not spot.sight.game.kills_aside:
+        if (
+            is_on_board or target in ("self", "attacker", "mover")
+        ) and not spot.sight.game.kills_aside:
             return "that piece is alive; choose one that has just died, such as the captured piece"
     return None

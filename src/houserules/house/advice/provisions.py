@@ -14,13 +14,15 @@ from houserules.modifiers.tree import walk
 
 
 class Provisions:
-    """For a position that has the rules in force. `opening` has the types that it was set up with."""
+    """For a position that has the rules in force. It was set up with the `opening` types."""
 
     def __init__(self, position: Position, opening: Iterable[str]) -> None:
         self.position = position
         prospects, ctx, rules = Prospects(position), Context(position), position.rules
         presets = [each for each in rules.presets if isinstance(each, Preset)]
-        chosen = [each for each in presets if not (hasattr(each, "plan") or hasattr(each, "program"))]
+        chosen = [
+            each for each in presets if not (hasattr(each, "plan") or hasattr(each, "program"))
+        ]
         blocks = prospects.blocks
 
         neutrals = (each.id for each in names_in_scope().pieces.all() if each.traits.neutral)
