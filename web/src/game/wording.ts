@@ -10,7 +10,6 @@ import type {
   Result,
   Seat,
 } from "../api/types";
-import { formatAmount } from "../board/PieceAttributes";
 import { capitalize } from "../ui/words";
 
 export function formatTime(milliseconds: number): string {
@@ -64,7 +63,7 @@ export function progressOfTurn({ halfMovesPlayed, halfMovesLeft, result }: Posit
 }
 
 export function counterInWords({ label, value }: Counter): string {
-  return `${label}: ${typeof value === "number" ? formatAmount(value) : value}`;
+  return `${label}: ${value}`;
 }
 
 /** An action as a player would name it: "Swap e1–e2", "Place queen d1" or "Pass". */

@@ -55,9 +55,7 @@ def captions(match: Match, display: Display) -> Iterator[str]:
             yield f"{color.title()}'s reserve: {_printable(', '.join(held))}"
     for counter in display["counters"]:
         side = f" ({counter['color'].title()})" if counter["color"] else ""
-        value = counter["value"]
-        figure = value if isinstance(value, str) else f"{value:.10g}"
-        yield _printable(f"{counter['label']}{side}: {figure}")
+        yield _printable(f"{counter['label']}{side}: {counter['value']}")
     for button in display.get("buttons", []):
         if charges := _charges(button):
             yield f"{_printable(button['label'])} ({button['color'].title()}): {charges}"

@@ -36,7 +36,7 @@ def drawn(position: Position, items: Items) -> shapes.Display:
             case shown.Reserve(color, piece_type, count):
                 out["reserves"].append({"color": color, "pieceType": piece_type, "count": count})
             case shown.Counter(label, value, side):
-                out["counters"].append({"label": label, "color": side, "value": value})
+                out["counters"].append({"label": label, "color": side, "value": _figure(value)})
             case shown.AttributeStyle(attribute, label, style, maximum):
                 out["attributes"].append(
                     {"attribute": attribute, "label": label, "style": style, "maximum": maximum}
@@ -51,6 +51,13 @@ def drawn(position: Position, items: Items) -> shapes.Display:
         # In an order that a move leaves alone, so that the display is not sent again for it.
         out["notes"].sort(key=lambda note: note["piece"])
     return out
+
+
+def _figure(value: float | str) -> float | str:
+    """A whole number has no decimal point, and any other at most three places."""
+    if not isinstance(value, float):
+        return value
+    return int(value) if value.is_integer() else round(value, 3)
 
 
 def _mark(mark: shown.SquareMark) -> shapes.MarkedSquare:
