@@ -2,6 +2,7 @@ import { Blocks } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { useOpening } from "../app/navigation";
 import { useDraft } from "../lobby/draft";
+import { openBlocks } from "../rules/RuleEditors";
 import { Button } from "../ui/Button";
 import { type CustomModifier, modifierLibrary } from "./library";
 import { withModifier } from "./showcase";
@@ -9,21 +10,21 @@ import "./entry.css";
 
 const ModifierBuilder = lazy(() => import("./ModifierBuilder"));
 
-/** The lobby's way into the editor, and where a link to a custom modifier arrives. */
+/** The lobby's way into the builder, and where a link to a custom modifier arrives. */
 export function BuilderEntry({ onUsed }: { onUsed: () => void }) {
   const { setup, choose } = useDraft();
   const [opening, open] = useOpening<CustomModifier | null>(modifierLibrary.noun);
   return (
     <section className="builder-entry card" aria-labelledby="builder-entry-title">
       <div className="stack">
-        <h2 id="builder-entry-title">Invent an ability</h2>
-        <p>
-          A queen that heals when she kills? A pawn that rises again? Snap blocks together, give
-          them to a piece and play it at once. No code.
-        </p>
-        <Button variant="primary" icon={Blocks} onClick={() => open(null)}>
-          Build a modifier
-        </Button>
+        <h2 id="builder-entry-title">Invent your own</h2>
+        <p>A queen that heals when she kills? Snap blocks together and play it at once. No code.</p>
+        <div className="row">
+          <Button variant="primary" icon={Blocks} onClick={() => openBlocks(null)}>
+            Build a house rule
+          </Button>
+          <Button onClick={() => open(null)}>Build a modifier</Button>
+        </div>
       </div>
       <div className="entry-art" aria-hidden>
         <span data-category="trigger">

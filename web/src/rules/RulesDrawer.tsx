@@ -1,3 +1,4 @@
+import { Blocks } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useCatalogue } from "../api/catalogue";
 import type { ActivePreset, FullSetup, SearchHit, SetupPreview } from "../api/types";
@@ -10,10 +11,11 @@ import { Dialog } from "../ui/Dialog";
 import { reportFailure } from "../ui/failure";
 import { Notice } from "../ui/Notice";
 import { humanize, plural } from "../ui/words";
+import { DrawerLink } from "./DrawerLink";
 import { HouseRuleCards } from "./HouseRuleCards";
 import type { RuleSet } from "./house";
 import { PresetCard } from "./PresetCard";
-import { openRecipe } from "./RuleEditors";
+import { openBlocks, openRecipe } from "./RuleEditors";
 import { useJoining } from "./switching";
 import "./rules.css";
 
@@ -99,6 +101,14 @@ export function RulesDrawer(props: RulesDrawerProps) {
           <>
             {house && (
               <HouseRuleCards {...house} onChange={(rules) => house.onChange({ presets, rules })} />
+            )}
+            {house && (
+              <DrawerLink
+                icon={Blocks}
+                title="Build a house rule"
+                text="Snap blocks together into a rule of your own."
+                onOpen={() => openBlocks(null)}
+              />
             )}
             {children}
             {categories.map((category) => (

@@ -70,8 +70,10 @@ export function reportOn(id: string, rules: HouseRule[], preview: SetupPreview |
   const previewed = preview?.setup?.rules ?? rules;
   const about = (problems: Problem[] = []) =>
     problems.filter((problem) => previewed[ruleAtFault(problem) ?? -1]?.id === id).map(plainly);
+  const told = preview?.rules?.houseRules.find(({ rule }) => rule.id === id);
   return {
-    text: preview?.rules?.houseRules.find(({ rule }) => rule.id === id)?.text,
+    /** Its narration, unless its name says the same. */
+    text: told && told.text !== `${told.rule.name}.` ? told.text : undefined,
     errors: about(preview?.errors),
     warnings: about(preview?.warnings),
   };

@@ -20,6 +20,13 @@ export interface DialogProps {
   children?: ReactNode;
 }
 
+/** Where what opened a dialog has gone meanwhile, the dialog beneath takes the focus. */
+function giveBackFocus(opener: Element | null) {
+  const beneath = [...document.querySelectorAll("[role=dialog]")].at(-1);
+  const next = opener?.isConnected ? opener : beneath;
+  if (next instanceof HTMLElement) next.focus();
+}
+
 /** A modal dialog, open for as long as it is mounted. */
 export function Dialog(props: DialogProps) {
   const { title, description, shape = "small", tools, notices, footer, onClose, children } = props;
@@ -45,7 +52,7 @@ export function Dialog(props: DialogProps) {
           <Radix.Content
             className="dialog"
             {...(description ? {} : { "aria-describedby": undefined })}
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onCloseAutoFocus={() => giveBackFocus(opener)}
             onInteractOutside={(event) => event.preventDefault()}
           >
             <div className="dialog-head">
