@@ -1,4 +1,4 @@
-"""A visitor's hands on the custom modifier editor."""
+"""A visitor's hands on the builder of custom modifiers and house rules."""
 
 import json
 
@@ -21,10 +21,10 @@ def link_to(*primitives, name="Example"):
 
 
 class Builder:
-    def __init__(self, visitor: Visitor):
+    def __init__(self, visitor: Visitor, title="Custom modifier editor"):
         self.visitor = visitor
         self.page = visitor.page
-        self.dialog = visitor.dialog("Custom modifier editor")
+        self.dialog = visitor.dialog(title)
         self.canvas = self.dialog.get_by_role("region", name="Blocks", exact=True)
         self.fields = self.dialog.locator(".block-fields")
         self.said = self.dialog.get_by_role("status", name="Last change")
@@ -107,7 +107,19 @@ class Builder:
         self.page.evaluate("new Promise((done) => setTimeout(done, 60))")
 
     def field(self, label):
-        return self.fields.get_by_label(label, exact=True)
+        return self.fields.get_by_label(label, exact=True).and_(self.page.locator("input, select"))
+
+    def tap(self, *names):
+        """Buttons among the fields, one after another: a detail, a term, a piece, Done."""
+        for name in names:
+            self.fields.get_by_role("button", name=name, exact=True).click()
+
+    def blank(self, label):
+        return self.fields.get_by_role("group", name=label, exact=True)
+
+    def open(self, label):
+        """Goes inside a blank."""
+        self.blank(label).locator("[data-opens]").click()
 
     def tab(self, title):
         self.dialog.get_by_role("tab", name=title).click()

@@ -16,19 +16,22 @@ def test_switching_modes_loses_nothing_and_the_mode_is_remembered(visit):
     builder = Builder(visitor)
     expect(builder.dialog.get_by_role("radio", name="Form")).to_be_checked()
     builder.title("Deal damage").click()
-    builder.field("Target").select_option(label="Chosen squares")
+    builder.open("Target")
+    builder.tap("Standing on")
     visitor.square("d4").click()
     visitor.square("e5").click()
+    builder.tap("Deal damage")
     builder.field("Amount").fill("lots")
     expect(builder.button("1 block to mend")).to_be_visible()
     visitor.check_accessibility()
 
     builder.switch_to("Visual")
     expect(builder.field("Amount")).to_have_value("lots")
-    expect(builder.field("Squares")).to_have_value("d4 e5")
+    expect(builder.blank("Target")).to_contain_text("on d4 or e5")
     builder.field("Amount").fill("2")
     expect(builder.title("Deal damage")).to_contain_text("each piece on d4 or e5 takes 2 damage")
-    edited = [block("on-capture", block("deal-damage", amount=2, target={"squares": ["d4", "e5"]}))]
+    there = {"type": "pieces", "on": ["d4", "e5"]}
+    edited = [block("on-capture", block("deal-damage", amount=2, target=there))]
     assert builder.modifier()["primitives"] == edited
     visitor.check_accessibility()
 
@@ -60,7 +63,8 @@ def test_an_error_points_at_its_block_until_that_is_mended(visit):
     builder.title("When it is hurt").click()
     builder.button("1 block to mend").click()
     expect(builder.title("Deal damage")).to_be_focused()
-    builder.field("Target").select_option(label="Allies or enemies")
+    expect(builder.fields.get_by_role("region", name="Target")).to_contain_text(cause)
+    builder.tap("This piece")
     expect(builder.button("Save")).to_be_enabled()
     expect(builder.canvas.get_by_role("alert")).to_have_count(0)
 

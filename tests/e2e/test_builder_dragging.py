@@ -28,6 +28,9 @@ def test_a_nested_modifier_built_by_dragging_fires_for_both_players(visit, invit
 
     builder.drag(builder.offered("When it moves"), builder.gap())
     builder.drag(builder.offered("If"), builder.gap("When it moves"))
+    builder.tap("Where a piece stands")
+    builder.open("Where")
+    builder.tap("These squares or something else", "A file or a rank")
     builder.field("Rank").fill("3")
     builder.title("If").click()
     builder.drag(builder.offered("Summon"), builder.gap("If"))
@@ -73,6 +76,9 @@ def test_a_nested_modifier_built_by_keyboard_alone_fires_for_both_players(visit)
     expect(builder.said).to_contain_text("To go inside When it moves, first.")
     keys.press("Space")
     expect(builder.title("If")).to_be_focused()
+    for name in ("Where a piece stands", "Where: Choose", "These squares or something else"):
+        press(builder.button(name))
+    press(builder.button("A file or a rank"))
     white.tab_to(builder.field("Rank"))
     keys.type("3")
 

@@ -15,9 +15,7 @@ def test_capturing_a_pawn_wins_for_the_capturer(visit):
     builder = Builder.from_lobby(visitor)
     builder.offered("When it captures").click()
     builder.offered("If").click()
-    builder.field("Condition").select_option(label="A piece's type")
-    builder.field("Which piece").select_option(label="The defender")
-    builder.field("Piece type").select_option(label="Pawn")
+    builder.tap("A piece's type", "The defender")
     builder.offered("Win the game").click()
     said = "When this piece captures, if the defender is a pawn, this piece's side wins."
     expect(builder.tab("Narrative")).to_have_text(said)
@@ -34,21 +32,25 @@ def test_undo_brings_back_one_removed_condition_even_after_a_reload(visit):
     visitor = visit(link_to(block("on-move", block("win-game"))))
     builder = Builder(visitor)
     builder.offered("If").click()
-    builder.field("Condition").select_option(label="All of")
+    builder.tap("All of")
     for _ in range(2):
-        builder.button("Add another").click()
-    builder.field("Value").first.fill("")
-    builder.field("Value").first.press_sequentially("25")
+        builder.tap("Add another", "A piece has moved", "Done")
+    builder.tap("Add another", "Hit points, or a piece's counter")
+    builder.field("Value").fill("")
+    builder.field("Value").press_sequentially("25")
+    builder.tap("Done")
+    expect(builder.button("Save")).to_be_enabled()
     three = builder.modifier()
-    builder.button("Remove Condition 2").click()
-    expect(builder.field("Condition 3")).to_be_hidden()
+    builder.tap("Remove “Condition 2”")
+    expect(builder.blank("Condition 3")).to_be_hidden()
 
     visitor.page.reload()
     builder.button("Undo").click()
+    expect(builder.button("Save")).to_be_enabled()
     assert builder.modifier() == three
     builder.button("Undo").click()
     parts = builder.modifier()["primitives"][-1]["params"]["condition"]["of"]
-    assert [part.get("value") for part in parts] == [None, 1, 1]
+    assert [part.get("value") for part in parts] == [None, None, 2]
 
 
 def test_an_idle_block_is_marked_for_the_mixers_board_and_left_out(mixer):
@@ -65,9 +67,9 @@ def test_an_idle_block_is_marked_for_the_mixers_board_and_left_out(mixer):
     expect(builder.button("Use modifier")).to_be_enabled()
     visitor.check_accessibility()
 
-    builder.fields.get_by_role("button", name="The square where it began").click()
-    expect(builder.field("To")).to_have_value("")
-    expect(builder.field("To")).to_have_attribute("placeholder", "The square where it began")
+    builder.open("To")
+    builder.tap("These squares or something else", "A piece's first square", "Done")
+    expect(builder.blank("To")).to_contain_text("where this piece began")
     expect(builder.canvas).not_to_contain_text("does nothing")
 
 

@@ -1,12 +1,12 @@
 """The registered kinds and blocks and the ready-made modifiers, as JSON that can drive editors.
 
-Schemas are written out in full, but for the recursive `Condition`. A union is a `oneOf`, with the
-key that picks its branch under `x-tag`. `format` names a control: square, piece-type, attribute,
-betza, flags or role. `x-labels`, `x-flags` and `x-also` give values with their labels,
+Schemas are written out in full. A union is a `oneOf`, with the key that picks its branch under
+`x-tag`. `x-sort` marks a blank for a term. `format` names a control: square, piece-type, attribute,
+betza, flags or term. `x-labels`, `x-flags` and `x-also` give values with their labels,
 `x-except` the values to leave out, and `x-in-trigger` marks what is allowed only inside a trigger.
 """
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import JsonValue
 from typing_extensions import TypedDict
@@ -22,7 +22,7 @@ from houserules.modifiers.profile import MAX_CUSTOM_MODIFIERS
 from houserules.modifiers.tree import MAX_BLOCKS, MAX_DEPTH, Node, form_of, read_tree
 from houserules.reading.forms import JsonObject, written
 
-_CATEGORIES = ("trigger", "instant", "standing", "control", "rule")
+Category = Literal["trigger", "instant", "standing", "control", "rule"]
 
 
 class KindEntry(TypedDict):
@@ -41,7 +41,7 @@ class BlockEntry(TypedDict):
 
     id: str
     label: str
-    category: Literal["trigger", "instant", "standing", "control", "rule"]
+    category: Category
     help: str
     params: JsonObject
     example: JsonObject
@@ -90,7 +90,8 @@ def modifier_kinds() -> list[KindEntry]:
 
 def blocks() -> list[BlockEntry]:
     usable = [block for block in BLOCKS.all() if "modifier" in block.used_in]
-    known = sorted(usable, key=lambda block: (_CATEGORIES.index(block.category), block.label))
+    order = get_args(Category)
+    known = sorted(usable, key=lambda block: (order.index(block.category), block.label))
     return [_block_entry(block) for block in known]
 
 
@@ -145,17 +146,24 @@ def example_of(block: type[Block]) -> tuple[Node, Node]:
     return node, node if stands_alone else trigger
 
 
+def params_of(block: type[Block], in_a_rule: bool = False) -> JsonObject:
+    schema = {key: value for key, value in form_of(block).schema.items() if key != "description"}
+    asked = [
+        item for item in schema["properties"].items() if in_a_rule or "x-in-rule" not in item[1]
+    ]
+    # How long a grant lasts is declared first, in the base class, but is best asked last.
+    properties = sorted(asked, key=lambda item: "x-in-trigger" in item[1])
+    return {**schema, "title": block.label, "properties": dict(properties)}
+
+
 def _block_entry(block: type[Block]) -> BlockEntry:
     node, shown = example_of(block)
-    schema = {key: value for key, value in form_of(block).schema.items() if key != "description"}
-    # How long a grant lasts is declared first, in the base class, but is best asked last.
-    properties = sorted(schema["properties"].items(), key=lambda item: "x-in-trigger" in item[1])
     return {
         "id": block.id,
         "label": block.label,
         "category": block.category,
         "help": block.help,
-        "params": {**schema, "title": block.label, "properties": dict(properties)},
+        "params": params_of(block),
         "example": node.to_dict(),
         "exampleText": narrate_blocks([shown]),
         "slots": list(block.slots),

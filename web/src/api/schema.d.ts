@@ -108,6 +108,27 @@ export interface components {
             label: string;
         };
         /**
+         * BlankReading
+         * @description `text` is null while the blank is empty or at fault. `term` is the long form of a short one.
+         *
+         *     `names` are the pieces that can be named there, and `has` is all that a term there may need.
+         *     A path leads through long forms.
+         */
+        BlankReading: {
+            /** Path */
+            path: (string | number)[];
+            /** Text */
+            text: string | null;
+            /** Term */
+            term: {
+                [key: string]: unknown;
+            } | null;
+            /** Names */
+            names: components["schemas"]["NamedPiece"][];
+            /** Has */
+            has: string[];
+        };
+        /**
          * BlockEntry
          * @description `example` is a whole block, ready to insert. `roles` are what a trigger offers as targets,
          *     and `ownRole` is the one of them that the piece with the trigger has.
@@ -1093,6 +1114,17 @@ export interface components {
             report?: components["schemas"]["Report"];
             error?: components["schemas"]["Refusal"];
         };
+        /** Language */
+        Language: {
+            /** Blocks */
+            blocks: components["schemas"]["PaletteBlock"][];
+            /** Terms */
+            terms: components["schemas"]["TermEntry"][];
+            /** Maxblocks */
+            maxBlocks: number;
+            /** Maxdepth */
+            maxDepth: number;
+        };
         /**
          * Layout
          * @description A starting position, and the settings that go with it.
@@ -1396,6 +1428,13 @@ export interface components {
             /** Square */
             square: string;
         };
+        /** NamedPiece */
+        NamedPiece: {
+            /** Role */
+            role: string;
+            /** Text */
+            text: string;
+        };
         /**
          * NarratedRule
          * @description A house rule, and in `text` what its blocks do.
@@ -1407,10 +1446,9 @@ export interface components {
         };
         /**
          * Narration
-         * @description With `errors`, `text` tells what it can, and the canonical `modifier` is null.
+         * @description `modifier` is canonical, and null if there are `errors`.
          *
-         *     `phrases` tell the blocks one by one. `presets` are those that the modifier needs in a game.
-         *     `warnings` are for blocks that can never act, which `text` and `preview` leave out.
+         *     Its `warnings` are for blocks that can never act, which `text` and `preview` leave out.
          */
         Narration: {
             /** Errors */
@@ -1419,15 +1457,17 @@ export interface components {
             warnings: components["schemas"]["Problem"][];
             /** Text */
             text: string;
+            /** Phrases */
+            phrases: components["schemas"]["Phrase"][];
+            /** Blanks */
+            blanks: components["schemas"]["BlankReading"][];
+            /** Presets */
+            presets: string[];
             /** Modifier */
             modifier: {
                 [key: string]: components["schemas"]["JsonValue"];
             } | null;
             preview: components["schemas"]["BoardPreview"] | null;
-            /** Phrases */
-            phrases: components["schemas"]["Phrase"][];
-            /** Presets */
-            presets: string[];
         };
         /** OfferMessage */
         OfferMessage: {
@@ -1535,6 +1575,38 @@ export interface components {
             } | null;
             /** Seq */
             seq: number;
+        };
+        /**
+         * PaletteBlock
+         * @description `start` is the block as it is inserted.
+         */
+        PaletteBlock: {
+            /** Id */
+            id: string;
+            /** Label */
+            label: string;
+            /**
+             * Category
+             * @enum {string}
+             */
+            category: "trigger" | "instant" | "standing" | "control" | "rule";
+            /** Help */
+            help: string;
+            /** Params */
+            params: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Start */
+            start: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Exampletext */
+            exampleText: string;
+            /** Slots */
+            slots: string[];
+            target: components["schemas"]["TargetEntry"] | null;
+            /** Toplevel */
+            topLevel: boolean;
         };
         /**
          * Phrase
@@ -2383,12 +2455,45 @@ export interface components {
             type: "rule-change.answer";
             payload: components["schemas"]["AnswerProposal"];
         };
+        /**
+         * RuleNarration
+         * @description `rule` is canonical, and null if its form is at fault.
+         */
+        RuleNarration: {
+            /** Errors */
+            errors: components["schemas"]["Problem"][];
+            /** Warnings */
+            warnings: components["schemas"]["Problem"][];
+            /** Text */
+            text: string;
+            /** Phrases */
+            phrases: components["schemas"]["Phrase"][];
+            /** Blanks */
+            blanks: components["schemas"]["BlankReading"][];
+            /** Presets */
+            presets: string[];
+            /** Rule */
+            rule: {
+                [key: string]: components["schemas"]["JsonValue"];
+            } | null;
+        };
         /** RuleOrigin */
         RuleOrigin: {
             /** Recipe */
             recipe: string;
             /** Values */
             values: string[];
+        };
+        /**
+         * RuleQuery
+         * @description With a `setup`, the rule is judged as it would act there, after that game's own rules.
+         */
+        RuleQuery: {
+            /** Rule */
+            rule: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            setup?: components["schemas"]["Setup"];
         };
         /**
          * Rules
@@ -2699,6 +2804,16 @@ export interface components {
             type: "takeback.ask";
             payload: components["schemas"]["AskTakeback"];
         };
+        /**
+         * TargetEntry
+         * @description A target that does not lead is a detail, which is out of sight until it is added.
+         */
+        TargetEntry: {
+            /** Label */
+            label: string;
+            /** Isleading */
+            isLeading: boolean;
+        };
         /** TargetSchemas */
         TargetSchemas: {
             /** Squares */
@@ -2727,6 +2842,34 @@ export interface components {
             setup: {
                 [key: string]: components["schemas"]["JsonValue"];
             };
+        };
+        /**
+         * TermEntry
+         * @description `start` is the term as it is inserted. It is offered where a blank has all that it `needs`.
+         *
+         *     One that is not offered can still be read and edited.
+         */
+        TermEntry: {
+            /** Id */
+            id: string;
+            /** Sort */
+            sort: string;
+            /** Label */
+            label: string;
+            /** Help */
+            help: string;
+            /** Params */
+            params: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Start */
+            start: {
+                [key: string]: components["schemas"]["JsonValue"];
+            };
+            /** Needs */
+            needs: string[];
+            /** Isoffered */
+            isOffered: boolean;
         };
         /**
          * TextArt
@@ -2814,6 +2957,7 @@ export type AskTakeback = components['schemas']['AskTakeback'];
 export type AttributeStyle = components['schemas']['AttributeStyle'];
 export type Balance = components['schemas']['Balance'];
 export type BlankChoice = components['schemas']['BlankChoice'];
+export type BlankReading = components['schemas']['BlankReading'];
 export type BlockEntry = components['schemas']['BlockEntry'];
 export type BlockFields = components['schemas']['BlockFields'];
 export type BlockLanguage = components['schemas']['BlockLanguage'];
@@ -2872,6 +3016,7 @@ export type JsonValue = components['schemas']['JsonValue'];
 export type KindEntry = components['schemas']['KindEntry'];
 export type LabQuery = components['schemas']['LabQuery'];
 export type LabUpdate = components['schemas']['LabUpdate'];
+export type Language = components['schemas']['Language'];
 export type Layout = components['schemas']['Layout'];
 export type LayoutEntry = components['schemas']['LayoutEntry'];
 export type LegalMove = components['schemas']['LegalMove'];
@@ -2889,6 +3034,7 @@ export type Moment = components['schemas']['Moment'];
 export type MoveRecord = components['schemas']['MoveRecord'];
 export type MovesPreview = components['schemas']['MovesPreview'];
 export type MovesQuery = components['schemas']['MovesQuery'];
+export type NamedPiece = components['schemas']['NamedPiece'];
 export type NarratedRule = components['schemas']['NarratedRule'];
 export type Narration = components['schemas']['Narration'];
 export type OfferMessage = components['schemas']['OfferMessage'];
@@ -2898,6 +3044,7 @@ export type OpenedGame = components['schemas']['OpenedGame'];
 export type OriginQuery = components['schemas']['OriginQuery'];
 export type Outlook = components['schemas']['Outlook'];
 export type OutlookQuery = components['schemas']['OutlookQuery'];
+export type PaletteBlock = components['schemas']['PaletteBlock'];
 export type Phrase = components['schemas']['Phrase'];
 export type Piece = components['schemas']['Piece'];
 export type PieceDefinition = components['schemas']['PieceDefinition'];
@@ -2944,7 +3091,9 @@ export type RoomStatusMessage = components['schemas']['RoomStatusMessage'];
 export type RoomSummary = components['schemas']['RoomSummary'];
 export type RuleChange = components['schemas']['RuleChange'];
 export type RuleChangeAnswerMessage = components['schemas']['RuleChangeAnswerMessage'];
+export type RuleNarration = components['schemas']['RuleNarration'];
 export type RuleOrigin = components['schemas']['RuleOrigin'];
+export type RuleQuery = components['schemas']['RuleQuery'];
 export type Rules = components['schemas']['Rules'];
 export type SavedRule = components['schemas']['SavedRule'];
 export type SearchHit = components['schemas']['SearchHit'];
@@ -2966,8 +3115,10 @@ export type SidedZone = components['schemas']['SidedZone'];
 export type Stroke = components['schemas']['Stroke'];
 export type SvgArt = components['schemas']['SvgArt'];
 export type TakebackAskMessage = components['schemas']['TakebackAskMessage'];
+export type TargetEntry = components['schemas']['TargetEntry'];
 export type TargetSchemas = components['schemas']['TargetSchemas'];
 export type TemplateEntry = components['schemas']['TemplateEntry'];
+export type TermEntry = components['schemas']['TermEntry'];
 export type TextArt = components['schemas']['TextArt'];
 export type TrialQuery = components['schemas']['TrialQuery'];
 export type TypeEntryFields = components['schemas']['TypeEntryFields'];

@@ -1,5 +1,4 @@
 import { ArrowDown, ArrowUp, Copy, X } from "lucide-react";
-import { useCatalogue } from "../api/catalogue";
 import { IconButton } from "../ui/Button";
 import { nextSpot } from "./spots";
 import { type Block, fromStored, locate, toStored } from "./tree";
@@ -12,8 +11,7 @@ const WAYS = [
 
 /** What can be done to the selected block without dragging it. */
 export function BlockCommands({ block }: { block: Block }) {
-  const catalogue = useCatalogue();
-  const { tree, place, remove } = useWorkbench();
+  const { language, tree, place, remove } = useWorkbench();
   const spot = locate(tree, block.key)?.spot;
 
   function duplicate() {
@@ -24,7 +22,7 @@ export function BlockCommands({ block }: { block: Block }) {
   return (
     <div className="block-commands">
       {WAYS.map(({ way, icon }) => {
-        const next = nextSpot(catalogue, tree, block, way);
+        const next = nextSpot(language, tree, block, way);
         return (
           <IconButton
             key={way}

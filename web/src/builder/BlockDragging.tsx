@@ -12,7 +12,6 @@ import {
 import { getEventCoordinates } from "@dnd-kit/utilities";
 import { createContext, type ReactNode, type RefObject, useRef, useState } from "react";
 import { createPortal } from "react-dom";
-import { useCatalogue } from "../api/catalogue";
 import { SILENCE } from "../board/Dragging";
 import { BlockGhost } from "./BlockGhost";
 import { labelOf, newBlock } from "./language";
@@ -91,8 +90,7 @@ interface BlockDraggingProps {
 
 /** Lets blocks be dragged from the palette and about the tree, by pointer or keyboard. */
 export function BlockDragging({ held, children }: BlockDraggingProps) {
-  const catalogue = useCatalogue();
-  const { tree, selected, place, announce } = useWorkbench();
+  const { language, tree, selected, place, announce } = useWorkbench();
   const [drag, setDrag] = useState<Drag | null>(null);
   const spots = useRef<Spot[]>([]);
 
@@ -104,19 +102,19 @@ export function BlockDragging({ held, children }: BlockDraggingProps) {
   function aim(next: Drag, lead = "") {
     hold(next);
     if (!next.byKeyboard || !next.spot) return;
-    const why = refusal(catalogue, tree, next.block, next.spot) ?? "";
-    announce(`${lead}To go ${describeSpot(catalogue, tree, next.spot)}. ${why}`);
+    const why = refusal(language, tree, next.block, next.spot) ?? "";
+    announce(`${lead}To go ${describeSpot(language, tree, next.spot)}. ${why}`);
   }
 
   function lift(id: string, byKeyboard: boolean) {
     const found = locate(tree, id);
-    const entry = catalogue.blocks.find((each) => `palette ${each.id}` === id);
+    const entry = language.blocks.find((each) => `palette ${each.id}` === id);
     const block = found?.block ?? (entry && newBlock(entry));
     if (!block) return;
-    spots.current = spotsFor(catalogue, tree, block);
-    const start = found?.spot ?? naturalSpot(catalogue, tree, block, selected);
+    spots.current = spotsFor(language, tree, block);
+    const start = found?.spot ?? naturalSpot(language, tree, block, selected);
     const spot = byKeyboard ? start : undefined;
-    aim({ block, spot, byKeyboard }, `${labelOf(catalogue, block)} is picked up. `);
+    aim({ block, spot, byKeyboard }, `${labelOf(language, block)} is picked up. `);
   }
 
   function drop() {

@@ -1,96 +1,89 @@
-import { useContext } from "react";
-import { useCatalogue } from "../api/catalogue";
 import { TypedField } from "../schema-form/inputs";
-import { type ControlProps, SchemaForm } from "../schema-form/SchemaForm";
-import { type Schema, valuesOfFormat } from "../schema-form/schema";
-import { isRecord } from "../storage/json";
-import { Select } from "../ui/Field";
+import type { ControlProps } from "../schema-form/SchemaForm";
+import { resolve } from "../schema-form/schema";
 import { BlockHelp } from "./BlockHelp";
-import { CastContext, castWithin, roleChoices } from "./cast";
-import { entryOf, isTrigger } from "./language";
-import { TargetField } from "./TargetField";
-import { type Block, locate, walk } from "./tree";
-import { useWorkbench } from "./workbench";
+import { partsOfBlock } from "./blockParts";
+import { entryOf, labelOf } from "./language";
+import type { Remarks } from "./reading";
+import { OpenBlank } from "./terms/OpenBlank";
+import { Parts, Strays } from "./terms/Parts";
+import { everyPart, isBlank, type Path, trailTo } from "./terms/parts";
+import { readingAt, type Sheet, SheetContext, useSheet } from "./terms/sheet";
+import { TermEditor } from "./terms/TermEditor";
+import { type Block, walk } from "./tree";
+import { focusSoon, useWorkbench } from "./workbench";
 import "./fields.css";
+import "./terms/terms.css";
 
-/** Offers the counters that the other blocks name, beside the built-in attributes. */
-function AttributeField(props: ControlProps) {
-  const catalogue = useCatalogue();
-  const { tree, selected } = useWorkbench();
-  const named = walk(tree).flatMap(({ block }) => {
-    const schema = block.key === selected ? undefined : entryOf(catalogue, block)?.params;
-    return schema ? valuesOfFormat(schema, block.params, "attribute") : [];
-  });
-  const builtIn = catalogue.blocks.flatMap(({ params }) => builtInAttributes(params));
-  const counters = named.filter((name) => !builtIn.includes(name));
-  const examples = [...new Set([...(props.schema.examples ?? []), ...counters])];
-  const description = props.schema.description ?? "Any other name makes a counter.";
-  return <TypedField {...props} schema={{ ...props.schema, examples, description }} />;
-}
-
-function builtInAttributes(schema: unknown): unknown[] {
-  if (typeof schema !== "object" || schema === null) return [];
-  if (isRecord(schema) && schema.format === "attribute") return [schema.examples ?? []].flat();
-  return Object.values(schema).flatMap(builtInAttributes);
-}
-
-/** Which piece a test looks at. Where there is only one, it asks nothing. */
-function RoleField({ label, value, error, onChange }: ControlProps) {
-  const cast = useContext(CastContext);
-  const chosen = String(value ?? "self");
-  const choices = roleChoices(cast, chosen);
-  if (choices.length === 1) return null;
-  return (
-    <Select
-      {...{ label, choices, error }}
-      hint={cast.hint}
-      value={chosen}
-      onChange={(role) => onChange(role === "self" ? undefined : role)}
-    />
+/** A name that the player makes up, such as a counter's. It offers those that the tree has. */
+function NameField(props: ControlProps) {
+  const workbench = useWorkbench();
+  const sheet = useSheet();
+  const parts = walk(workbench.tree).flatMap(({ block }) => partsOfBlock(workbench, block));
+  const alike = everyPart(sheet, parts).filter(
+    ({ schema, root }) => resolve(schema, root).format === props.schema.format,
   );
+  const names = alike.flatMap(({ value }) => (typeof value === "string" ? value : []));
+  // Its own name is no suggestion, unless another part has it too.
+  const others = names.filter((_, at) => at !== names.indexOf(String(props.value)));
+  const examples = [...new Set([...(props.schema.examples ?? []), ...others])];
+  return <TypedField {...props} schema={{ ...props.schema, examples }} />;
 }
 
-const FORMATS = { attribute: AttributeField, role: RoleField };
+const FORMATS = { attribute: NameField };
 
-/** Leaves out what only a trigger allows, unless it is set and so has to be cleared. */
-function outsideTriggers(schema: Schema, block: Block): Schema {
-  const properties = Object.entries(schema.properties ?? {}).filter(
-    ([key, property]) => !property["x-in-trigger"] || key in block.params,
-  );
-  return { ...schema, properties: Object.fromEntries(properties) };
-}
-
-/** One block's parameters and target: the same in both modes. */
-export function BlockFields({ block }: { block: Block }) {
-  const catalogue = useCatalogue();
-  const { tree, edit } = useWorkbench();
-  const entry = entryOf(catalogue, block);
-  const around = locate(tree, block.key)?.ancestors ?? [];
-  const isTriggered = around.some((each) => isTrigger(catalogue, each));
-  const handsOver = entry?.category === "control";
+/** One block's parameters and target, or the blank that is open among them. */
+export function BlockFields({ block, remarks }: { block: Block; remarks: Remarks | undefined }) {
+  const workbench = useWorkbench();
+  const { language, opened, select, edit } = workbench;
+  const entry = entryOf(language, block);
+  const parts = partsOfBlock(workbench, block);
+  const { blanks = [], problems = [] } = remarks ?? {};
+  // A block that is about a condition, or about some moves, shows that term at once.
+  const unfolded = parts
+    .filter(isBlank)
+    .find(({ sort, isRequired }) => isRequired && (sort === "condition" || sort === "moves"));
+  const sheet: Sheet = {
+    ...{ terms: language.terms, formats: FORMATS, blanks, problems },
+    longForm: (path) => readingAt(blanks, path)?.term ?? undefined,
+    open(path) {
+      select(block.key, path);
+      focusSoon(".term-trail");
+    },
+    leave(path) {
+      select(block.key, trailOf(path).at(-2)?.path);
+      const id = path.join(" ");
+      focusSoon(`[data-opens="${id}"], button[data-part="${id}"]`, ".term-trail");
+    },
+  };
+  function trailOf(path: Path) {
+    return trailTo(sheet, parts, path).filter((blank) => blank !== unfolded);
+  }
+  const around = trailOf(opened);
+  const blank = around.pop();
   return (
-    <div className="block-fields">
-      {entry && (
-        <CastContext value={castWithin(catalogue, handsOver ? [...around, block] : around)}>
-          <SchemaForm
-            schema={isTriggered ? entry.params : outsideTriggers(entry.params, block)}
-            formats={FORMATS}
-            value={block.params}
-            onChange={(params, topic) =>
-              edit(block.key, { params: isRecord(params) ? params : {} }, topic)
-            }
+    <SheetContext value={sheet}>
+      <div className="block-fields">
+        {blank ? (
+          <OpenBlank
+            key={blank.path.join(" ")}
+            label={labelOf(language, block)}
+            {...{ around, blank }}
           />
-        </CastContext>
-      )}
-      {(entry?.takesTarget || block.target !== "self") && (
-        <TargetField
-          cast={castWithin(catalogue, around)}
-          handsOver={handsOver}
-          target={block.target}
-          onChange={(target, topic) => edit(block.key, { target }, topic)}
-        />
-      )}
-      {entry && <BlockHelp entry={entry} />}
-    </div>
+        ) : (
+          <>
+            <Parts parts={unfolded ? parts.slice(0, parts.indexOf(unfolded)) : parts} />
+            {unfolded && <TermEditor blank={unfolded} />}
+            {unfolded && <Parts parts={parts.slice(parts.indexOf(unfolded) + 1)} />}
+            <Strays
+              schema={entry?.params ?? {}}
+              record={block.params}
+              onChange={(params) => edit(block.key, { params })}
+            />
+            {entry && <BlockHelp entry={entry} />}
+          </>
+        )}
+      </div>
+    </SheetContext>
   );
 }

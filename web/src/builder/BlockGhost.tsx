@@ -1,9 +1,10 @@
-import { Blocks, type LucideIcon, Play, Sparkles, Split, Zap } from "lucide-react";
-import { useCatalogue } from "../api/catalogue";
+import { Blocks, Gavel, type LucideIcon, Play, Sparkles, Split, Zap } from "lucide-react";
 import { type BlockEntry, entryOf, labelOf } from "./language";
 import { type Block, walk } from "./tree";
+import { useWorkbench } from "./workbench";
 
 const ICONS: Record<BlockEntry["category"], LucideIcon> = {
+  rule: Gavel,
   trigger: Zap,
   instant: Play,
   standing: Sparkles,
@@ -18,13 +19,13 @@ export function CategoryIcon({ category }: { category: BlockEntry["category"] | 
 
 /** A block as it looks while it is carried. */
 export function BlockGhost({ block }: { block: Block }) {
-  const catalogue = useCatalogue();
-  const category = entryOf(catalogue, block)?.category;
+  const { language } = useWorkbench();
+  const category = entryOf(language, block)?.category;
   const inside = walk([block]).length - 1;
   return (
     <span className="block-ghost" data-category={category}>
       <CategoryIcon category={category} />
-      {labelOf(catalogue, block)}
+      {labelOf(language, block)}
       {inside > 0 && ` +${inside}`}
     </span>
   );

@@ -2,7 +2,6 @@ import { SortableContext, useSortable } from "@dnd-kit/sortable";
 import { CSS } from "@dnd-kit/utilities";
 import { CircleAlert, CircleOff, GripVertical, X } from "lucide-react";
 import { Fragment, type PointerEvent, useEffect } from "react";
-import { useCatalogue } from "../api/catalogue";
 import { IconButton } from "../ui/Button";
 import { BlockCommands } from "./BlockCommands";
 import { BlockFields } from "./BlockFields";
@@ -55,8 +54,7 @@ function BlockList({ blocks, parent, slot, view }: BlockListProps) {
 }
 
 function BlockCard({ block, view }: { block: Block; view: View }) {
-  const catalogue = useCatalogue();
-  const { selected, isOpen, select, remove } = useWorkbench();
+  const { language, selected, isOpen, select, remove } = useWorkbench();
   const sortable = useSortable({
     id: block.key,
     animateLayoutChanges: ({ wasDragging }) => wasDragging,
@@ -80,10 +78,10 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
     if (event.pointerType !== "touch" || isOnGrip) listeners?.onPointerDown?.(event);
   }
 
-  const label = labelOf(catalogue, block);
-  const category = entryOf(catalogue, block)?.category;
-  const slots = slotsOf(catalogue, block);
-  const { phrase, idle, problems = [] } = view.remarks.get(block.key) ?? {};
+  const label = labelOf(language, block);
+  const category = entryOf(language, block)?.category;
+  const slots = slotsOf(language, block);
+  const { phrase, warnings = [], problems = [] } = view.remarks.get(block.key) ?? {};
   const messages = new Set(problems.map(describeProblem));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would name it by a legend, not a button
@@ -101,7 +99,7 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
       data-holds={slots.length > 0}
       data-selected={isSelected}
       data-faulty={messages.size > 0}
-      data-idle={idle !== undefined}
+      data-idle={warnings.length > 0}
       data-lifted={sortable.isDragging}
     >
       <div className="block-head">
@@ -142,19 +140,19 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
           />
         )}
       </div>
-      {showsFields && <BlockFields block={block} />}
+      {showsFields && <BlockFields block={block} remarks={view.remarks.get(block.key)} />}
       {[...messages].map((message) => (
         <p key={message} className="block-problem" role="alert">
           <CircleAlert aria-hidden />
           {message}
         </p>
       ))}
-      {idle && (
-        <p className="block-problem idle">
+      {[...new Set(warnings.map(describeProblem))].map((message) => (
+        <p key={message} className="block-problem idle">
           <CircleOff aria-hidden />
-          {describeProblem(idle)}
+          {message}
         </p>
-      )}
+      ))}
       {slots.map((slot) => (
         <Fragment key={slot}>
           {slot === "elseChildren" && <p className="block-otherwise">Otherwise</p>}

@@ -1,5 +1,8 @@
 import { FolderOpen, LayoutTemplate, Play, Save } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
+import useSWRImmutable from "swr/immutable";
+import { get } from "../api/http";
+import type { Language } from "../api/types";
 import { type Opening, useOpening } from "../app/navigation";
 import { EditorFrame } from "../editing/EditorFrame";
 import type { Work } from "../editing/work";
@@ -48,6 +51,7 @@ function lengthError(text: string, longest: number): string | undefined {
 /** The editor of a tree of blocks, be that a custom modifier or a house rule. */
 export function Builder<Value extends Described>(props: BuilderProps<Value>) {
   const { subject, opening, work, reading, value, templates, onUse, onSaved } = props;
+  const language = useSWRImmutable(`blocks/${subject.id}`, get<Language>, { suspense: true }).data;
   const { draft, set } = work;
   const { library, toDraft } = subject.format;
   const [mode, setMode] = useMode();
@@ -56,7 +60,7 @@ export function Builder<Value extends Described>(props: BuilderProps<Value>) {
   const [pointed, setPointed] = useState<BlockEntry>();
   const held = useRef<Drag | null>(null);
   const borrowed = templates.map((template) => template.value.description);
-  const workbench = useNewWorkbench(draft.tree, (tree, topic) =>
+  const workbench = useNewWorkbench(language, draft.tree, (tree, topic) =>
     set(withTree(draft, tree, borrowed), topic),
   );
 

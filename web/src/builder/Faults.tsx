@@ -1,4 +1,5 @@
 import { CircleAlert } from "lucide-react";
+import type { Problem } from "../api/types";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { Problems } from "../ui/Problems";
@@ -7,7 +8,9 @@ import type { Reading } from "./reading";
 import { describeProblem } from "./wording";
 import { focusBlock, useWorkbench } from "./workbench";
 
-/** Why the modifier cannot be used yet. A block's own problem is told on it, and this leads there. */
+const inWords = (problem: Problem) => ({ ...problem, message: describeProblem(problem) });
+
+/** Why the tree cannot be used yet. A block's own problem is told on it, and this leads there. */
 export function Faults({ reading }: { reading: Reading }) {
   const { selected, select } = useWorkbench();
   const faulty = [...reading.remarks].flatMap(([key, { problems }]) => (problems[0] ? key : []));
@@ -15,16 +18,14 @@ export function Faults({ reading }: { reading: Reading }) {
   return (
     <div className="builder-faults">
       {reading.error && <Notice tone="error">{reading.error.message}</Notice>}
-      <Problems
-        errors={reading.general.map((each) => ({ ...each, message: describeProblem(each) }))}
-      />
+      <Problems errors={reading.general.map(inWords)} warnings={reading.cautions.map(inWords)} />
       {next && (
         <Button
           variant="danger"
           size="small"
           icon={CircleAlert}
           onClick={() => {
-            select(next);
+            select(next, reading.remarks.get(next)?.problems[0]?.path);
             focusBlock(next);
           }}
         >

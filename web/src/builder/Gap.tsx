@@ -1,6 +1,5 @@
 import { useDroppable } from "@dnd-kit/core";
 import { useContext, useEffect } from "react";
-import { useCatalogue } from "../api/catalogue";
 import { DragContext } from "./BlockDragging";
 import { BlockGhost } from "./BlockGhost";
 import { refusal, spotId } from "./spots";
@@ -10,20 +9,19 @@ import "./dragging.css";
 
 /** A place to drop a block. In an empty list it is drawn as a socket. */
 export function Gap({ spot, isAlone }: { spot: Spot; isAlone: boolean }) {
-  const catalogue = useCatalogue();
-  const { tree } = useWorkbench();
+  const { language, tree } = useWorkbench();
   const drag = useContext(DragContext);
   const id = spotId(spot);
   const { setNodeRef, node } = useDroppable({ id });
   const aimed = drag?.spot && spotId(drag.spot) === id ? drag : null;
-  const isRefused = aimed !== null && refusal(catalogue, tree, aimed.block, spot) !== null;
+  const isRefused = aimed !== null && refusal(language, tree, aimed.block, spot) !== null;
   const carried = aimed?.byKeyboard ? aimed.block : null;
   useEffect(() => {
     if (carried) node.current?.scrollIntoView({ block: "nearest" });
   }, [carried, node]);
 
   const depth = (locate(tree, spot.parent)?.ancestors.length ?? -1) + 2;
-  const isTooDeep = depth > catalogue.blockLanguage.maxDepth;
+  const isTooDeep = depth > language.maxDepth;
   let invitation = spot.parent ? "Put blocks here" : "Put your first block here";
   if (isTooDeep || isRefused) invitation = "No room for a block here";
   return (

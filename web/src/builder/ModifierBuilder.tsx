@@ -72,6 +72,7 @@ export default function ModifierBuilder(props: ModifierBuilderProps) {
       trial={(close) => (
         <Trial
           name={modifier.name}
+          startsInFight
           setup={withModifier({ ...setup, profile: null }, built)}
           onPresets={(presets) => set({ ...draft, rules: { presets, needed } }, "showcase")}
           onClose={close}
@@ -85,7 +86,7 @@ export default function ModifierBuilder(props: ModifierBuilderProps) {
       <Preview
         value={modifier}
         answer={answer}
-        where={`for the ${holder.toLowerCase()} in this game`}
+        idleFor={holder.toLowerCase()}
         board={answer?.preview ? <Sketch preview={answer.preview} /> : null}
       />
     </Builder>

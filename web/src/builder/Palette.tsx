@@ -1,6 +1,5 @@
 import { useDraggable } from "@dnd-kit/core";
 import { type KeyboardEvent, useContext, useState } from "react";
-import { useCatalogue } from "../api/catalogue";
 import { DragContext, STEPS } from "./BlockDragging";
 import { CategoryIcon } from "./BlockGhost";
 import { BlockHelp } from "./BlockHelp";
@@ -8,15 +7,21 @@ import { type BlockEntry, CATEGORIES, newBlock } from "./language";
 import { useWorkbench } from "./workbench";
 import "./palette.css";
 
-/** On a phone the palette is one long strip. */
 function showGroup(category: string) {
   const group = document.querySelector(`.palette fieldset[data-category="${category}"]`);
-  group?.scrollIntoView({ inline: "start", block: "nearest" });
+  if (!(group instanceof HTMLElement)) return;
+  // The groups are one column beside the tree, and on a phone one long strip under it.
+  const strip = group.parentElement;
+  const first = strip?.querySelector("fieldset");
+  strip?.scrollTo(
+    group.offsetLeft - (first?.offsetLeft ?? 0),
+    group.offsetTop - (first?.offsetTop ?? 0),
+  );
 }
 
-/** Every block that the server has. It is one tab stop, and the arrow keys move within it. */
+/** Every block that the subject can have. It is one tab stop, and the arrow keys move within it. */
 export function Palette({ onPoint }: { onPoint: (entry: BlockEntry) => void }) {
-  const { blocks } = useCatalogue();
+  const { blocks } = useWorkbench().language;
   const drag = useContext(DragContext);
   const groups = Object.entries(CATEGORIES)
     .map(([id, title]) => ({ id, title, entries: blocks.filter((each) => each.category === id) }))

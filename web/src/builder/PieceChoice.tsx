@@ -5,6 +5,15 @@ import { BoardInPlay } from "../schema-form/board";
 
 const ORTHODOX = ["pawn", "knight", "bishop", "rook", "queen", "king"];
 
+/** The types of piece that the game has, and any others that are `chosen`. */
+export function usePieceTypes(chosen: string[]): string[] {
+  const onBoard = useContext(BoardInPlay)?.pieces.map(({ type }) => type) ?? [];
+  const own = useCatalogue().pieceTypes.flatMap((type) => (type.own ? type.id : []));
+  // A game that has pieces of its own may have none of the usual ones.
+  const usual = ORTHODOX.filter((id) => own.length === 0 || onBoard.includes(id));
+  return [...new Set([...usual, ...onBoard, ...own, ...chosen])];
+}
+
 interface PieceChoiceProps {
   value: string;
   onChange: (pieceType: string) => void;
@@ -14,11 +23,7 @@ interface PieceChoiceProps {
 export function PieceChoice({ value, onChange }: PieceChoiceProps) {
   const catalogue = useCatalogue();
   const name = useId();
-  const onBoard = useContext(BoardInPlay)?.pieces.map(({ type }) => type) ?? [];
-  const own = catalogue.pieceTypes.filter((type) => type.own).map(({ id }) => id);
-  // A game that has pieces of its own may have none of the usual ones.
-  const usual = ORTHODOX.filter((id) => own.length === 0 || onBoard.includes(id));
-  const types = [...new Set([...usual, ...own, value])].map((id) => findPieceType(catalogue, id));
+  const types = usePieceTypes([value]).map((id) => findPieceType(catalogue, id));
   return (
     <fieldset className="field">
       <legend className="field-label">Try it on</legend>

@@ -4,20 +4,20 @@ import { Board } from "../board/Board";
 import { Legend } from "../board/Legend";
 import { Tabs } from "../ui/Tabs";
 import { plural } from "../ui/words";
-import type { Answer } from "./reading";
+import type { TreeReading } from "./reading";
 
 interface PreviewProps {
   value: object;
-  answer: Answer | undefined;
-  /** Where its blocks were judged: "in this game". */
-  where: string;
+  answer: TreeReading | undefined;
+  /** If its text leaves out the blocks that it was warned of, whom those do nothing for. */
+  idleFor?: string;
   /** For what can be drawn on a board. Null while it has a fault. */
   board?: ReactNode;
 }
 
-export function Preview({ value, answer, where, board }: PreviewProps) {
+export function Preview({ value, answer, idleFor, board }: PreviewProps) {
   const faulty = <p className="quiet">This shows once the marked blocks are mended.</p>;
-  const narrative = answer?.text ? <Narrative answer={answer} where={where} /> : faulty;
+  const narrative = answer?.text ? <Narrative answer={answer} idleFor={idleFor} /> : faulty;
   const json = <pre className="modifier-json">{JSON.stringify(value, null, 2)}</pre>;
   const tabs = [
     { id: "narrative", title: "Narrative", content: answer && narrative },
@@ -27,13 +27,20 @@ export function Preview({ value, answer, where, board }: PreviewProps) {
   return <Tabs label="Preview" tabs={board === undefined ? tabs.slice(0, 2) : tabs} />;
 }
 
-function Narrative({ answer: { text, warnings }, where }: { answer: Answer; where: string }) {
+function Narrative({
+  answer: { text, warnings },
+  idleFor,
+}: {
+  answer: TreeReading;
+  idleFor?: string;
+}) {
   return (
     <div className="stack">
       <p className="narrative">{text}</p>
-      {warnings.length > 0 && (
+      {idleFor && warnings.length > 0 && (
         <p className="quiet">
-          This leaves out {plural(warnings.length, "block")} that would do nothing {where}.
+          This leaves out {plural(warnings.length, "block")} that would do nothing for the {idleFor}{" "}
+          in this game.
         </p>
       )}
     </div>

@@ -1,10 +1,10 @@
-import type { ActivePreset, FullSetup, JsonObject } from "../api/types";
+import type { ActivePreset, FullSetup, RuleNarration } from "../api/types";
 import type { Opening } from "../app/navigation";
 import { useWork } from "../editing/work";
 import { Segmented } from "../ui/Toggles";
 import { Builder } from "./Builder";
 import { Preview } from "./Preview";
-import { type Answer, useReading } from "./reading";
+import { useReading } from "./reading";
 import { type HouseRule, salvageRule, withRule } from "./rules";
 import { presetsFor } from "./showcase";
 import { RULE } from "./subject";
@@ -36,7 +36,7 @@ export default function RuleBuilder({ opening, setup, onUse }: RuleBuilderProps)
   const replaced = draft.kept.id === opening.subject?.id ? draft.kept.id : undefined;
   const written = RULE.format.toValue(draft);
   // The name and the description are not sent, so that typing them asks nothing.
-  const reading = useReading<Answer & { rule: JsonObject | null }>(draft.tree, {
+  const reading = useReading<RuleNarration>(draft.tree, {
     route: "rules/narrate",
     query: {
       rule: { name: "Draft", scope: written.scope, blocks: written.blocks },
@@ -78,7 +78,7 @@ export default function RuleBuilder({ opening, setup, onUse }: RuleBuilderProps)
         value={rule.scope}
         onChange={(scope) => set({ ...draft, scope })}
       />
-      <Preview value={rule} answer={reading.answer} where="in this game" />
+      <Preview value={rule} answer={reading.answer} />
     </Builder>
   );
 }

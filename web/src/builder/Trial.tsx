@@ -51,6 +51,8 @@ interface TrialProps {
   name: string;
   /** The game with what was built in it. "Move one" starts on its board. */
   setup: FullSetup;
+  /** Whether it opens where pieces can capture at once, if the game is on a chessboard. */
+  startsInFight?: boolean;
   /** What else there is to say and to choose. */
   children: ReactNode;
   onPresets: (presets: ActivePreset[]) => void;
@@ -58,12 +60,13 @@ interface TrialProps {
 }
 
 /** A real game with the blocks in it, played over the editor so that no work is left behind. */
-export function Trial({ name, setup: played, children, onPresets, onClose }: TrialProps) {
+export function Trial(props: TrialProps) {
+  const { name, setup: played, startsInFight, children, onPresets, onClose } = props;
   const { presets } = played;
   // The fight is of orthodox pieces, and has no room for a game's own pieces and zones.
   const canFight = !played.pieces && !played.zones;
   const [start, setStart] = useState(
-    canFight && played.layout === "classic" && !played.fen ? "fight" : "start",
+    startsInFight && canFight && played.layout === "classic" && !played.fen ? "fight" : "start",
   );
   const board = start === "fight" ? { layout: "classic", fen: FIGHT, seed: null } : {};
   const [round, setRound] = useState(0);

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { useCatalogue } from "../api/catalogue";
+import { capitalize } from "../ui/words";
 import { BlockCommands } from "./BlockCommands";
 import { BlockFields } from "./BlockFields";
 import { CategoryIcon } from "./BlockGhost";
@@ -19,8 +19,7 @@ interface WorkspaceProps {
 
 /** The middle of the editor: the tree, and in Form mode the selected block's fields beside it. */
 export function Workspace({ mode, remarks, starters }: WorkspaceProps) {
-  const { maxBlocks } = useCatalogue().blockLanguage;
-  const { tree, announcement } = useWorkbench();
+  const { language, tree, announcement } = useWorkbench();
   return (
     <div className="workspace" data-mode={mode} data-empty={tree.length === 0}>
       <section className="block-canvas" aria-label="Blocks">
@@ -29,11 +28,11 @@ export function Workspace({ mode, remarks, starters }: WorkspaceProps) {
           starters
         ) : (
           <p className="block-count">
-            {walk(tree).length} of {maxBlocks} blocks
+            {walk(tree).length} of {language.maxBlocks} blocks
           </p>
         )}
       </section>
-      {mode === "form" && tree.length > 0 && <Inspector />}
+      {mode === "form" && tree.length > 0 && <Inspector remarks={remarks} />}
       <p className="visually-hidden" role="status" aria-label="Last change">
         {announcement}
       </p>
@@ -41,11 +40,10 @@ export function Workspace({ mode, remarks, starters }: WorkspaceProps) {
   );
 }
 
-function Inspector() {
-  const catalogue = useCatalogue();
-  const { tree, selected } = useWorkbench();
+function Inspector({ remarks }: Pick<WorkspaceProps, "remarks">) {
+  const { language, tree, selected } = useWorkbench();
   const block = locate(tree, selected)?.block;
-  const category = block && entryOf(catalogue, block)?.category;
+  const category = block && entryOf(language, block)?.category;
   // On a narrow screen this is under the tree, and may be out of sight.
   const head = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -58,11 +56,12 @@ function Inspector() {
           <div ref={head} className="row spread">
             <h3>
               <CategoryIcon category={category} />
-              {labelOf(catalogue, block)}
+              {labelOf(language, block)}
             </h3>
             <BlockCommands block={block} />
           </div>
-          <BlockFields key={block.key} block={block} />
+          <p className="block-phrase">{capitalize(remarks.get(block.key)?.phrase ?? "")}</p>
+          <BlockFields key={block.key} block={block} remarks={remarks.get(block.key)} />
         </>
       ) : (
         <p className="quiet">Select a block to change what it does.</p>

@@ -1,29 +1,30 @@
 import { useMemo, useState } from "react";
 import { useQuery } from "../api/query";
-import type { Narration, Problem } from "../api/types";
+import type { BlankReading, Narration, Problem } from "../api/types";
 import { isBlock, type StoredBlock } from "./library";
 import { type Block, type Located, walk } from "./tree";
 
-/** What the server says of one block. */
+/** What the server says of one block. Its paths begin at the block. */
 export interface Remarks {
   phrase: string | undefined;
+  blanks: BlankReading[];
   problems: Problem[];
-  /** Why it can never act, if that is so. */
-  idle: Problem | undefined;
+  warnings: Problem[];
 }
 
 /** What the server says of any tree. */
-export type Answer = Omit<Narration, "modifier" | "preview">;
+export type TreeReading = Omit<Narration, "modifier" | "preview">;
 
 /** What the server makes of a tree. While the next answer is on its way, the last one stands. */
-export interface Reading<Whole extends Answer = Answer> {
+export interface Reading<Whole extends TreeReading = TreeReading> {
   answer: Whole | undefined;
   /** The tree as the server writes it, once that has found no fault in it. */
   blocks: StoredBlock[] | undefined;
   /** By the block's key. */
   remarks: Map<string, Remarks>;
-  /** The problems that are no one block's. */
+  /** The errors, and the warnings, that are no one block's. */
   general: Problem[];
+  cautions: Problem[];
   error: Error | undefined;
 }
 
@@ -35,19 +36,25 @@ function ownerOf(located: Located[], path: Problem["path"] = []): string | undef
 
 export function sortRemarks(
   tree: Block[],
-  narration: Pick<Narration, "errors" | "warnings" | "phrases">,
+  narration: Pick<TreeReading, "errors" | "warnings" | "phrases" | "blanks">,
 ) {
   const located = walk(tree);
-  const { errors, warnings, phrases } = narration;
+  const { errors, warnings, phrases, blanks } = narration;
   const remarks = new Map<string, Remarks>();
   for (const { block, path } of located) {
+    const within = <Placed extends Pick<Problem, "path">>(all: Placed[]) =>
+      all
+        .filter((each) => ownerOf(located, each.path) === block.key)
+        .map((each) => ({ ...each, path: each.path?.slice(path.length + 1) ?? [] }));
     remarks.set(block.key, {
       phrase: phrases.find((phrase) => String(phrase.path.slice(1)) === String(path))?.text,
-      problems: errors.filter((problem) => ownerOf(located, problem.path) === block.key),
-      idle: warnings.find((warning) => String(warning.path?.slice(1)) === String(path)),
+      blanks: within(blanks),
+      problems: within(errors),
+      warnings: within(warnings),
     });
   }
-  return { remarks, general: errors.filter((problem) => !ownerOf(located, problem.path)) };
+  const isGeneral = ({ path }: Problem) => !ownerOf(located, path);
+  return { remarks, general: errors.filter(isGeneral), cautions: warnings.filter(isGeneral) };
 }
 
 interface Question<Whole> {
@@ -56,7 +63,7 @@ interface Question<Whole> {
   blocksIn: (answer: Whole) => unknown;
 }
 
-export function useReading<Whole extends Answer>(
+export function useReading<Whole extends TreeReading>(
   tree: Block[],
   { route, query, blocksIn }: Question<Whole>,
 ): Reading<Whole> {
@@ -69,7 +76,7 @@ export function useReading<Whole extends Answer>(
     setAnswer(newest);
   }
   const sorted = useMemo(
-    () => sortRemarks(asked, answer ?? { errors: [], warnings: [], phrases: [] }),
+    () => sortRemarks(asked, answer ?? { errors: [], warnings: [], phrases: [], blanks: [] }),
     [asked, answer],
   );
   const blocks = current && answer?.errors.length === 0 && blocksIn(answer);

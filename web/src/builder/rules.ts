@@ -4,7 +4,8 @@ import { isAlike, isRecord } from "../storage/json";
 import { asText, isBlock, respelled, type StoredBlock, salvageBlocks } from "./library";
 
 const SCOPES = ["both", "white", "black"] as const;
-const LONGEST_ID = 48;
+// With room for a number after it.
+const LONGEST_ID = 36;
 
 /** A house rule as the server writes it, with its defaults filled in. */
 export type HouseRule = {
@@ -42,7 +43,10 @@ export function salvageRule(content: JsonObject): HouseRule | undefined {
   if (Number(version) !== 1 || blocks === undefined) return undefined;
   return {
     version: 1,
-    id: typeof id === "string" && /^[a-z0-9-]+$/.test(id) ? id : ruleIdFrom(asText(name)),
+    id:
+      typeof id === "string" && id.length <= 40 && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(id)
+        ? id
+        : ruleIdFrom(asText(name)),
     name: asText(name),
     description: asText(description),
     scope: SCOPES.find((each) => each === scope) ?? "both",
@@ -59,7 +63,7 @@ export function withRule(rules: HouseRule[], rule: HouseRule, replaced?: string)
   if (at < 0 && rules.some((each) => isAlike({ ...each, id: rule.id }, rule))) return rules;
   const taken = rules.filter((_, index) => index !== at).map(({ id }) => id);
   let { id } = rule;
-  for (let count = 2; taken.includes(id); count++) id = `${rule.id.slice(0, LONGEST_ID)}-${count}`;
+  for (let count = 2; taken.includes(id); count++) id = `${ruleIdFrom(rule.id)}-${count}`;
   return at < 0 ? [...rules, { ...rule, id }] : rules.with(at, { ...rule, id });
 }
 

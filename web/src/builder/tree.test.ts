@@ -1,18 +1,19 @@
 import { describe, expect, test } from "vitest";
-import type { Language } from "./language";
+import type { Grammar } from "./language";
 import type { StoredBlock } from "./library";
 import { sortRemarks } from "./reading";
 import { naturalSpot, nextSpot, refusal, spotsFor } from "./spots";
 import { type Block, fromStored, locate, put, remove, type Spot, toStored, walk } from "./tree";
 
-const language: Language = {
+const language: Grammar = {
   blocks: [
     { id: "when", category: "trigger", slots: ["children"], topLevel: true },
     { id: "if", category: "control", slots: ["children", "elseChildren"], topLevel: true },
     { id: "act", category: "instant", slots: [], topLevel: false },
     { id: "trait", category: "standing", slots: [], topLevel: true },
   ],
-  blockLanguage: { maxBlocks: 8, maxDepth: 3 },
+  maxBlocks: 8,
+  maxDepth: 3,
 };
 
 /** A block whose key, such as `act2`, begins with its kind. */
@@ -127,6 +128,7 @@ test("a problem belongs to the innermost block on its path", () => {
     errors: [inField, inNone],
     warnings: [],
     phrases: [],
+    blanks: [],
   });
   const faulty = [...remarks].filter(([, { problems }]) => problems.length > 0);
   expect(path).toEqual(["primitives", 0, "children", 1, "children", 0]);

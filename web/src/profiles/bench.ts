@@ -37,7 +37,8 @@ export function useBench(played: FullSetup, draft: Draft, room: Bench["room"]): 
     ? { ...withLayout(played, own.id, catalogue), seed: draft.layoutSeed }
     : played;
   // With a seed, a layout that is drawn by lot stays put between one edit and the next.
-  return { setup: { layout, fen, pieces, zones, presets: played.presets, seed: seed ?? 0 }, room };
+  const { presets, rules } = played;
+  return { setup: { layout, fen, pieces, zones, presets, rules, seed: seed ?? 0 }, room };
 }
 
 /** Asks nothing outside a room. */

@@ -20,7 +20,6 @@ import {
   strayKeys,
   variantFor,
 } from "./schema";
-import { switchedTo } from "./switching";
 import "./schema-form.css";
 
 export interface SchemaFormProps {
@@ -64,7 +63,8 @@ function Control(given: Omit<ControlProps, "schema" | "error"> & { schema: Schem
   if (Custom) return <Custom {...props} />;
   const listed = choicesOf(schema, pieceTypes);
   if (listed) {
-    const none = optional && !schema.default ? [{ value: undefined, label: "Not set" }] : [];
+    const unsetLabel = schema["x-unset"] ?? "Not set";
+    const none = optional && !schema.default ? [{ value: undefined, label: unsetLabel }] : [];
     const choices = [...none, ...listed];
     return <Select {...{ label, choices, value, onChange, error }} hint={schema.description} />;
   }
@@ -150,7 +150,7 @@ function Union({ variants, ...props }: ControlProps & { variants: Resolved[] }) 
         value={variant ? variants.indexOf(variant) : -1}
         onChange={(index) => {
           setChosen(index);
-          onChange(switchedTo(variants[index] ?? {}, value, root));
+          onChange(initialValue(variants[index] ?? {}, root));
         }}
       />
       {!isWhole && (

@@ -3,7 +3,7 @@ import { useCatalogue } from "../api/catalogue";
 import { Board } from "../board/Board";
 import { parseSquare } from "../board/geometry";
 import { markSquares } from "../board/types";
-import { Select } from "../ui/Field";
+import { Chip } from "../ui/Chip";
 import { humanize } from "../ui/words";
 import { BoardInPlay } from "./board";
 import { TypedField } from "./inputs";
@@ -40,14 +40,14 @@ export function SquaresField(props: ControlProps) {
     <div className="stack schema-squares">
       <TypedField {...props} />
       {takesZones && (
-        <Select
-          label={schema.type === "array" ? "Add a zone" : "Or a zone"}
-          choices={zones
-            .filter((zone) => !chosen.includes(zone))
-            .map((zone) => ({ value: zone, label: humanize(zone) }))}
-          value=""
-          onChange={onSquare}
-        />
+        <fieldset className="row schema-suggestions">
+          <legend className="visually-hidden">Zones</legend>
+          {zones.map((zone) => (
+            <Chip key={zone} aria-pressed={chosen.includes(zone)} onClick={() => onSquare(zone)}>
+              {humanize(zone)}
+            </Chip>
+          ))}
+        </fieldset>
       )}
       <Board
         label="Pick on the board"

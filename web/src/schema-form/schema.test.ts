@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { stepped } from "./inputs";
 import { problemWith } from "./problems";
-import { initialValue, resolve, type Schema, valuesOfFormat } from "./schema";
-import { switchedTo } from "./switching";
+import { initialValue, resolve, type Schema } from "./schema";
 
 const TEST = { $ref: "#/$defs/Test" };
 const schema: Schema = {
@@ -31,24 +30,6 @@ const schema: Schema = {
 test("a list of forms starts with as many as it must have", () => {
   const all = resolve(schema, schema).variants?.[1] ?? {};
   expect(initialValue(all, schema)).toEqual({ type: "all", of: [{ type: "one", name: "Hp" }] });
-});
-
-test("a variant that holds others wraps the value that was there, and no other takes it", () => {
-  const [one = {}, all = {}] = resolve(schema, schema).variants ?? [];
-  const kills = { type: "one", name: "Kills" };
-  const wrapped = switchedTo(all, kills, schema);
-  expect(wrapped).toEqual({ type: "all", of: [kills] });
-  expect(switchedTo(all, { type: "any", of: [kills, kills] }, schema)).toHaveProperty(
-    "of.length",
-    2,
-  );
-  expect(switchedTo(one, wrapped, schema)).toEqual({ type: "one", name: "Hp" });
-});
-
-test("the values of a format are found through unions and lists", () => {
-  const one = (name: string) => ({ type: "one", name });
-  const value = { type: "all", of: [one("Kills"), { type: "all", of: [one("Age")] }] };
-  expect(valuesOfFormat(schema, value, "attribute")).toEqual(["Kills", "Age"]);
 });
 
 test("a square field takes the further values that its schema names", () => {

@@ -1,3 +1,4 @@
+import type { TermEntry } from "../api/types";
 import { isRecord } from "../storage/json";
 import { humanize } from "../ui/words";
 
@@ -42,6 +43,10 @@ export interface Schema {
   "x-flags"?: Record<string, string>;
   /** Marks a block's parameter that is allowed only inside a trigger. */
   "x-in-trigger"?: boolean;
+  /** What it means to leave a choice unmade, if "Not set" does not say it. */
+  "x-unset"?: string;
+  /** Marks a blank, and gives the sort of term that fills it. */
+  "x-sort"?: TermEntry["sort"];
 }
 
 /** A schema with its reference followed and "or null" folded away. */
@@ -134,21 +139,4 @@ export function variantFor(variants: Resolved[], value: unknown, root: Schema) {
     return variant.type === "object" && properties.every(allowed);
   });
   return exact ?? alike;
-}
-
-/** The texts within a value whose schema has that `format`. */
-export function valuesOfFormat(
-  given: Schema,
-  value: unknown,
-  format: string,
-  root = given,
-): string[] {
-  const resolved = resolve(given, root);
-  const schema = resolved.variants ? variantFor(resolved.variants, value, root) : resolved;
-  if (typeof value === "string") return schema?.format === format ? [value] : [];
-  const inside = (part: Schema | undefined, item: unknown) =>
-    part ? valuesOfFormat(part, item, format, root) : [];
-  if (Array.isArray(value)) return value.flatMap((item) => inside(schema?.items, item));
-  if (!isRecord(value)) return [];
-  return Object.entries(value).flatMap(([key, item]) => inside(schema?.properties?.[key], item));
 }

@@ -57,7 +57,7 @@ def without_rules(setup: object) -> Setup | None:
     if isinstance(setup, Mapping):
         # What is wrong with the game itself is told where that is edited.
         with suppress(HouserulesError):
-            return read_setup({**setup, "presets": (), "profile": None})
+            return read_setup({**setup, "presets": (), "rules": (), "profile": None})
     return None
 
 

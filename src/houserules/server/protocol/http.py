@@ -25,6 +25,7 @@ from houserules.game.views.shapes.rules import (
     Rules,
 )
 from houserules.game.views.shapes.rules import LayoutEntry as BareLayoutEntry
+from houserules.modifiers.blanks import BlankReading
 from houserules.modifiers.catalogue import BlockEntry, BlockLanguage, KindEntry, TemplateEntry
 from houserules.modifiers.phrases import Phrase
 from houserules.modifiers.preview import BoardPreview
@@ -142,20 +143,29 @@ class ModifierQuery(Incoming, TypedDict):
     setup: NotRequired[UncheckedSetup]
 
 
-class Narration(TypedDict):
-    """With `errors`, `text` tells what it can, and the canonical `modifier` is null.
+class TreeReading(TypedDict):
+    """What an editor is told of a tree of blocks. With `errors`, `text` tells what it can.
 
-    `phrases` tell the blocks one by one. `presets` are those that the modifier needs in a game.
-    `warnings` are for blocks that can never act, which `text` and `preview` leave out.
+    `phrases` tell the blocks one by one, and `blanks` their terms. `presets` are those that the
+    tree needs in a game. `warnings` are for blocks that would not do what their author meant.
     """
 
     errors: list[Problem]
     warnings: list[Problem]
     text: str
+    phrases: list[Phrase]
+    blanks: list[BlankReading]
+    presets: list[str]
+
+
+class Narration(TreeReading):
+    """`modifier` is canonical, and null if there are `errors`.
+
+    Its `warnings` are for blocks that can never act, which `text` and `preview` leave out.
+    """
+
     modifier: JsonObject | None
     preview: BoardPreview | None
-    phrases: list[Phrase]
-    presets: list[str]
 
 
 class MovesQuery(Incoming):

@@ -1,6 +1,7 @@
 """Every router, for the application and for its OpenAPI document."""
 
 from houserules.server.routes import (
+    builder,
     files,
     guides,
     lab,
@@ -13,5 +14,6 @@ from houserules.server.routes import (
 )
 
 ROUTERS = tuple(
-    each.router for each in (rules, search, rooms, guides, trial, files, shares, lab, operations)
+    each.router
+    for each in (rules, search, builder, rooms, guides, trial, files, shares, lab, operations)
 )
