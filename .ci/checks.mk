@@ -1,7 +1,7 @@
 # What CI adds to the Makefile's targets: the conformance cases, on both builds.
 
 CASES ?= ../shared/cases/check.py
-GROUPS := base perft single pair stack reports profile blocks files more-presets files-2
+GROUPS := base perft single pair stack reports profile blocks files more-presets files-2 house-rules
 CONFORM := $(BIN)/python $(CASES) $(addprefix --group ,$(GROUPS))
 
 .PHONY: ci conform-compiled conform-pure
