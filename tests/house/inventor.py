@@ -54,7 +54,11 @@ TERMS = {
         },
         "last-moved": {"side?": SIDES},
         "best": {"among": "pieces", "by": "number*", "least?": BOOL},
-        "allies-or-enemies": {"relation": ("ally", "enemy"), "radius?": STEPS},
+        "allies-or-enemies": {
+            "relation": ("ally", "enemy"),
+            "radius?": STEPS,
+            "filter??": ({"pieceType": "pawn"},),
+        },
         "on-these-squares": {"squares": Of("squares")},
     },
     "squares": {
@@ -195,6 +199,12 @@ BLOCKS = {
             "fills??": BOOL,
         },
         "swap": {"other": "pieces"},
+        "to-hand": {
+            "do": ("send", "send", "give", "take"),
+            "types?": "types",
+            "count??": "number",
+            "side?": SIDES,
+        },
         "transform-piece": {"pieceType": "types"},
     },
     "standing": {
@@ -213,17 +223,24 @@ BLOCKS = {
         "block-move-type": {
             "moveType": ("capture", "quiet", "castle", "double-step", "backward", "any")
         },
+        "capture-in-place": {},
         "modify-movement-range": {"delta": (-6, -1, 1, 2)},
-        "move-like": {"like": "types", "instead?": BOOL, "only??": ("moves", "captures")},
+        "move-like": {
+            "like": "types",
+            "instead?": BOOL,
+            "only??": ("moves", "captures"),
+            "notOnto??": Of("squares"),
+        },
         "override-promotion": {"to": ("knight", "rook", "disabled")},
         "pass-through": {"pieces": "pieces"},
         "reflect-damage": {"fraction": (0.5, 1)},
-        "set-capture-flag": {"flags": (1, 2, 2, 4, 9, 3)},
+        "set-capture-flag": {"flags": (1, 2, 2, 4, 8, 3)},
     },
     "control": {"conditional": {"condition": "condition"}, "for-each": {}},
     "rule": {
         "ending": {"when": ENDINGS, "result": (*OUTCOMES, "play-on"), "count?": (2, 2, 3)},
         "forbid": {"moves": "moves"},
+        "lasting-en-passant": {},
         "must": {"moves": "moves"},
         "no-check": {},
         "result": {"result": OUTCOMES, "when": "condition"},

@@ -17,7 +17,7 @@ BOARDS = [
         CLASSIC_TYPES,
     ),
     ({"layout": "los-alamos"}, 6, 6, CLASSIC_TYPES),
-    ({"fen": "r1k1n/1P2p/2*2/p2B1/1p1Q1/R1K1N w - - 0 1"}, 5, 6, CLASSIC_TYPES),
+    ({"fen": "r2kn/1P3/2*1p/p2B1/1p1Q1/R2KN w - - 0 1"}, 5, 6, CLASSIC_TYPES),
     (MARSH, 4, 5, ("lord", "toad", "toad", "scout", "scout", "ranger", "duck", "pawn")),
 ]
 FAVOURITES = ("piece-hp", "piece-hp", "wrap-board", "atomic", "crazyhouse", "double-move")

@@ -43,7 +43,9 @@ class Dispatcher:
             else self._join
             if hook in _JOINED
             else self._decide
-            if hook == "game_result"
+            if hook in ("game_result", "adjust_result")
+            else self._unite
+            if hook == "royal_pieces"
             else self._add_up
             if hook == "evaluate"
             else self._first
@@ -87,18 +89,24 @@ class Dispatcher:
 
     def _decide(self, ctx: Context) -> object:
         """The first block with a result decides. If the two sides' results differ, it is a draw."""
+        usual = self._usual(None, ctx)
         for clause in self._clauses:
-            white, black = self._ask(clause, ctx, 0, None), self._ask(clause, ctx, 1, None)
-            if (
-                isinstance(white, Result)
-                and isinstance(black, Result)
-                and white.winner != black.winner
-            ):
-                told = f"Draw: the rule “{self._plan.name}” holds for both sides."
-                return Result(None, white.reason, told)
-            if white is not None or black is not None:
-                return black if white is None else white
-        return None
+            white, black = self._ask(clause, ctx, 0, usual), self._ask(clause, ctx, 1, usual)
+            if white is usual and black is usual:
+                continue
+            if white is usual or black is usual:
+                return black if white is usual else white
+            if isinstance(white, Result) and isinstance(black, Result):
+                if white.winner != black.winner:
+                    told = f"Draw: the rule “{self._plan.name}” holds for both sides."
+                    return Result(None, white.reason, told)
+            return white
+        return usual
+
+    def _unite(self, ctx: SideContext) -> object:
+        answers = [self._ask(clause, ctx, ctx._side, None) for clause in self._clauses]
+        lists = [answer for answer in answers if isinstance(answer, list)]
+        return [each for answer in lists for each in answer] if lists else None
 
     def _first(self, ctx: Context) -> object:
         usual = self._usual(None, ctx)

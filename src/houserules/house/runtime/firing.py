@@ -31,6 +31,8 @@ class Stage:
     def __init__(self, plan: Plan) -> None:
         self.plan: Final = plan
         self.standing: Final = Standing(plan)
+        # The note of the side whose new turn this rule has counted against its grants.
+        self.starting_note: Final = f"{plan.owner} has started"
         self.kinds: Final[dict[str, AnyKind]] = {kind.attribute: kind for kind in KINDS.all()}
 
     def earned_name(self, attribute: str) -> str:
@@ -71,7 +73,7 @@ class RuleFiring(Acting):
         block = deed.node.block
         assert isinstance(block, LastingBlock)
         turns, old = block.turns, standing.grants_of(piece)
-        if turns and self._chain.starting == piece.color:
+        if turns and self.game.notes.get(self._stage.starting_note) == piece.color:
             turns -= 1
         types: tuple[str, ...] = ()
         if isinstance(block, StandingBlock) and (varying := block.varying_types()):

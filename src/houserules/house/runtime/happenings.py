@@ -23,7 +23,7 @@ from houserules.house.runtime.plan import Listener, are_open
 from houserules.modifiers.runtime.acting import NOTHING
 from houserules.modifiers.runtime.chain import MAX_LEVELS, chain_of
 from houserules.modifiers.runtime.triggers import arrival_on
-from houserules.modifiers.terms.named import LEFT_LAST
+from houserules.modifiers.terms.named import left_last
 
 # The order in which a move's triggers fire.
 _WAITING: Final = ["capture", "hit", "move", "arrival", "promotion", "drop"]
@@ -53,7 +53,7 @@ class Happenings:
         self._of_fights: Final = moments.get("capture", []) + moments.get("hit", [])
         self._of_moves: Final = moments.get("move", []) + moments.get("arrival", [])
         self.watches_checks: Final = "check-delivered" in moments or "check-received" in moments
-        self.tracks_last_move: Final = "last-move" in plan.needs
+        self.tracks_last_move: Final = "last-move" in plan.needs or "origin" in plan.needs
         # Whether standing effects must be up to date before the triggers of a move look at them.
         self._settles: Final = self.watches_checks or "attacks" in plan.needs
 
@@ -132,7 +132,7 @@ class Happenings:
     def on_after_move(self, ctx: MoveEvent) -> None:
         position = ctx._position
         if self.tracks_last_move:
-            _note_last_move(position, ctx)
+            _note_last_move(position, self._owner, ctx)
         waiting = None if position.notes is None else position.notes.pop(self._owner, None)
         if isinstance(waiting, list):
             if self._settles:
@@ -221,11 +221,12 @@ def _show_move(scene: Scene, ctx: MoveEvent, is_made: bool) -> None:
     scene.defender = ctx.victim
 
 
-def _note_last_move(position: Position, ctx: MoveEvent) -> None:
-    name, mover, origin = LEFT_LAST[position.side], ctx.piece, ctx.move.origin
+def _note_last_move(position: Position, owner: str, ctx: MoveEvent) -> None:
+    name, mover, origin = left_last(owner, position.side), ctx.piece, ctx.move.origin
     for side in range(2):
         for piece in position.armies[side]:
             if piece is not mover and name in piece.facts:
                 position.set_fact(piece, name, None)
     if mover.is_on_board and mover.side != NEUTRAL:
-        position.set_fact(mover, name, "" if origin == NOWHERE else position.geometry.names[origin])
+        has_stayed = origin == NOWHERE or origin == mover.index
+        position.set_fact(mover, name, "" if has_stayed else position.geometry.names[origin])

@@ -39,9 +39,8 @@ from houserules.house.runtime.traits import Traits, hooks_needed_by
 from houserules.modifiers import reports, words
 from houserules.modifiers.attributes import is_counter
 from houserules.modifiers.narrator import narrate_effect, narrate_house_blocks
-from houserules.modifiers.runtime.chain import chain_of
 from houserules.modifiers.runtime.footprints import footprint_of, joined
-from houserules.modifiers.terms.named import LEFT_LAST
+from houserules.modifiers.terms.named import left_last
 
 _RELEVANCE: dict[int, Relevance] = {PLAIN: "harmless", RESHAPES: "reshapes", ANYTHING: "full"}
 # For each moment, the hook of its piece that answers for what its blocks do.
@@ -166,7 +165,7 @@ class RulePreset(Preset):
 
     def _attributes(self) -> tuple[str, ...]:
         earned = [self._stage.earned_name(kind.attribute) for kind in self._traits.earnable]
-        last = LEFT_LAST if self._happenings.tracks_last_move else ()
+        last = [left_last(self.plan.owner, side) for side in range(2)]
         return (*self._counters(), *earned, *last, self._stage.standing.grants_name)
 
     def _needs_of_the_game(self) -> Iterator[_Need]:
@@ -275,7 +274,7 @@ class RulePreset(Preset):
                     (n, left and left - 1, types) for n, left, types in standing.grants_of(piece)
                 ]
                 standing.set_grants(scene.position, piece, tuple(grants))
-        chain_of(ctx).starting = ctx.color
+        ctx.notes[self._stage.starting_note] = ctx.color
         self._fire_for_turn(ctx, "turn-start", scene.side)
 
     def _end_turn(self, ctx: TurnEvent, scene: Scene) -> None:

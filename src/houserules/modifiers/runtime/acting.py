@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from houserules.engine.board.geometry import NEUTRAL
+from houserules.engine.board.move import NOWHERE
 from houserules.engine.contexts.events import Event
 from houserules.engine.state.piece import Piece
 from houserules.engine.traits import Traits
@@ -17,6 +18,7 @@ from houserules.modifiers.attributes import HP, MAX_ATTRIBUTES, MAX_HP, MAX_VALU
 from houserules.modifiers.runtime.chain import MAX_RUNS, chain_of
 from houserules.modifiers.runtime.deeds import Branch, Deed, Grant, Run
 from houserules.modifiers.terms.numbers import attribute_of
+from houserules.modifiers.terms.piece_squares import left_by
 
 NOTHING: Final = Happening()
 
@@ -70,7 +72,8 @@ class Acting:
         self.scene.remember(name, value)
 
     def origin(self, piece: Piece) -> str | None:
-        return self._chain.origins.get(piece)
+        index = left_by(self.scene, piece)
+        return None if index == NOWHERE else piece.names[index]
 
     def traits(self, piece_type: str) -> Traits:
         return self.scene.position.rules.species(piece_type).traits

@@ -78,7 +78,9 @@ class Related(PiecesTerm):
         return scene.position.geometry.around(own.index, self._reach).holds[piece.index]
 
     def _fits(self, own: Piece, other: Piece) -> bool:
-        if other.side != (own.side if self._is_ally else 1 - own.side) or other is own:
+        if own.side == NEUTRAL or other is own:
+            return False
+        if other.side != (own.side if self._is_ally else 1 - own.side):
             return False
         return self.piece_type is None or other.is_a(self.piece_type)
 

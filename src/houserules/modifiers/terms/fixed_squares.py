@@ -33,7 +33,10 @@ class _Areas:
         self.zones: Final = zones
         self.by_side: Final[list[Area]] = []
         for side in range(2):
-            holds = [name in names for name in geometry.names]
+            holds = [
+                name in names and not geometry.is_hole[index]
+                for index, name in enumerate(geometry.names)
+            ]
             for name in filter(is_zone, names):
                 for index in zones.indexes(name, side):
                     holds[index] = True

@@ -7,6 +7,7 @@ from typing import Final, final
 from houserules.engine.board.move import CASTLING, DOUBLE_STEP, EN_PASSANT, NOWHERE, Move
 from houserules.engine.moves import attacks, captures, royalty
 from houserules.engine.play import checks, half_move, legality
+from houserules.engine.state import turn_state
 from houserules.engine.state.position import Position
 from houserules.ext.registry import register
 from houserules.ext.scene import Scene
@@ -35,6 +36,9 @@ _DIRECTIONS: Final = {
     "diagonal": "Diagonally",
 }
 _ANY_KIND: Final = -1
+# In the state of a position that is only supposed.
+_IN_A_TRIAL: Final = "_supposing.move"
+_IN_A_MATE_TEST: Final = "_supposing.answer"
 # What has a meaning inside a choice of moves. "That piece" is the one that moves.
 _BOUND: Final = ("each", "mover", "defender", "move", "destination", "chosen-type")
 
@@ -76,6 +80,7 @@ class Moves(MovesTerm):
         self._after: Final = after
         self._but: Final = but
         self._is_measured: Final = bool(direction or least or most)
+        self.needs = frozenset(["attacks"] if gives else [])
 
     def select(self, scene: Scene, moves: list[Move]) -> list[Move]:
         position, own = scene.position, scene.about(scene.piece)
@@ -84,10 +89,8 @@ class Moves(MovesTerm):
         for move in moves:
             if _is_kind(move, self._kind) and self._fits(_before(own, move), move):
                 found.append(move)
-        if found and self._gives is not None:
-            found = checks.giving_check(position, position.side, found)
-        if found and (self._gives == "mate" or self._after is not None):
-            found = [move for move in found if self._fits_when_made(_before(own, move), move)]
+        if found and (self._gives is not None or self._after is not None):
+            found = self._by_outcome(own, found)
         if found and self._but is not None:
             found = without(found, self._but.select(scene, found))
         return found
@@ -146,6 +149,24 @@ class Moves(MovesTerm):
             return way != NOWHERE and (way % 2 == 1) == (direction == "diagonal")
         gain = geometry.own_rank(move.target, side) - geometry.own_rank(move.origin, side)
         return direction == ("forward" if gain > 0 else "backward" if gain < 0 else "sideways")
+
+    def _by_outcome(self, scene: Scene, moves: list[Move]) -> list[Move]:
+        """A trigger that tries its own move meets itself in that trial, and gets no answer."""
+        position, is_in_trigger = scene.position, scene.origins is not None
+        if is_in_trigger and (_IN_A_TRIAL in position.state or scene.mover is None):
+            return []
+        depth = position.depth
+        try:
+            if is_in_trigger:
+                position.begin()
+                position.set_fact(None, _IN_A_TRIAL, True)
+            if self._gives is not None:
+                moves = checks.giving_check(position, position.side, moves)
+            if self._gives == "mate" or self._after is not None:
+                moves = [move for move in moves if self._fits_when_made(_before(scene, move), move)]
+            return moves
+        finally:
+            position.unwind(depth)
 
     def _fits_when_made(self, scene: Scene, move: Move) -> bool:
         position = scene.position
@@ -252,11 +273,16 @@ def _is_kind(move: Move, kind: int) -> bool:
 
 
 def _has_mated(position: Position) -> bool:
-    """By the ordinary rules: an answer counts even if a rule forbids it, or asks for another."""
+    """By the ordinary rules: an answer counts even if a rule forbids it, or asks for another.
+
+    The triggers of an answer are told that it does not mate, or the test would have no end.
+    """
     other = 1 - position.side
-    if not attacks.is_in_check(position, other):
+    if _IN_A_MATE_TEST in position.state or not attacks.is_in_check(position, other):
         return False
     position.begin()
+    turn_state.clear(position)
+    position.set_fact(None, _IN_A_MATE_TEST, True)
     position.side, position.half_moves = other, 0
     is_mate = len(legality.safe_moves(position, True)) == 0
     position.rollback()

@@ -20,8 +20,11 @@ ROLES: Final = {
     "mover": "The moved piece",
     "chosen": "The chosen piece",
 }
-LEFT_LAST: Final = ["_LeftLast.white", "_LeftLast.black"]
-"""The piece that each side moved last has the square that it left under this name."""
+
+
+def left_last(owner: str, side: int) -> str:
+    """For one rule, the piece that a side moved last has the square that it left by this name."""
+    return "_" + owner + (".left.black" if side else ".left.white")
 
 
 @final
@@ -86,11 +89,11 @@ class LastMoved(PiecesTerm):
         self._side: Final = SIDES[side]
 
     def pieces(self, scene: Scene) -> list[Piece]:
-        armies, name = scene.position.armies, LEFT_LAST[scene.side_of(self._side)]
+        armies, name = scene.position.armies, left_last(scene.owner, scene.side_of(self._side))
         return [piece for side in range(2) for piece in armies[side] if name in piece.facts]
 
     def includes(self, scene: Scene, piece: Piece) -> bool:
-        return LEFT_LAST[scene.side_of(self._side)] in piece.facts
+        return left_last(scene.owner, scene.side_of(self._side)) in piece.facts
 
     def is_of_opponent(self) -> bool:
         return self._side == OPPONENT

@@ -12,13 +12,18 @@ from houserules.ext.scene import SIDES, Scene
 from houserules.ext.telling import Telling
 from houserules.ext.term import PiecesTerm, SquaresTerm, TypesTerm
 from houserules.ext.term_kind import Param, TermKind, side_param
-from houserules.modifiers.terms.named import LEFT_LAST
+from houserules.modifiers.terms.named import left_last
 
 
 def in_order(indexes: list[int]) -> list[int]:
-    """Each once, in square order, and without NOWHERE."""
-    found = [index for index in indexes if index != NOWHERE]
-    return sorted(set(found)) if len(found) > 1 else found
+    """Each once, in square order."""
+    return sorted(set(indexes)) if len(indexes) > 1 else indexes
+
+
+def on_the_board(scene: Scene, indexes: list[int]) -> list[int]:
+    """The same, without NOWHERE or the board's own holes."""
+    is_hole = scene.position.geometry.is_hole
+    return in_order([index for index in indexes if index != NOWHERE and not is_hole[index]])
 
 
 @final
@@ -27,19 +32,20 @@ class Origin(SquaresTerm):
         self._piece: Final = piece
 
     def indexes(self, scene: Scene) -> list[int]:
-        return in_order([_left_by(scene, piece) for piece in self._piece.pieces(scene)])
+        return on_the_board(scene, [left_by(scene, piece) for piece in self._piece.pieces(scene)])
 
     def describe(self, telling: Telling) -> str:
         return f"the square that {self._piece.name(telling.later(), 'a')} just left"
 
 
-def _left_by(scene: Scene, piece: Piece) -> int:
+def left_by(scene: Scene, piece: Piece) -> int:
     move, indexes = scene.move, scene.position.geometry.indexes
     if scene.origins is not None and piece in scene.origins:
         return indexes[scene.origins[piece]]
     if scene.is_made and move is not None and piece is scene.mover:
         return NOWHERE if piece.index == move.origin else move.origin
-    return indexes.get(str(piece.facts.get(LEFT_LAST[0]) or piece.facts.get(LEFT_LAST[1])), NOWHERE)
+    left = piece.facts.get(left_last(scene.owner, 0)) or piece.facts.get(left_last(scene.owner, 1))
+    return indexes[left] if left and isinstance(left, str) else NOWHERE
 
 
 register(
@@ -62,7 +68,7 @@ class Start(SquaresTerm):
         self._piece: Final = piece
 
     def indexes(self, scene: Scene) -> list[int]:
-        return in_order([piece.home_index for piece in self._piece.pieces(scene)])
+        return on_the_board(scene, [piece.home_index for piece in self._piece.pieces(scene)])
 
     def describe(self, telling: Telling) -> str:
         return f"the square where {self._piece.name(telling.later(), 'a')} began"
@@ -92,12 +98,13 @@ class Homes(SquaresTerm):
         rules, own = scene.position.rules, color_of(scene.side_of(self._side))
         types = self._types.types(scene)
         scene.position.spend(1)
-        return in_order(
+        return on_the_board(
+            scene,
             [
                 rules.geometry.indexes[square]
                 for color, piece_type, square in rules.opening.homes
                 if color == own and piece_type in types
-            ]
+            ],
         )
 
     def describe(self, telling: Telling) -> str:

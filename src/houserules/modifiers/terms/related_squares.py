@@ -15,7 +15,7 @@ from houserules.ext.term import PiecesTerm, SquaresTerm
 from houserules.ext.term_kind import Param, TermKind, one_of
 from houserules.modifiers import words
 from houserules.modifiers.terms import values
-from houserules.modifiers.terms.piece_squares import in_order
+from houserules.modifiers.terms.piece_squares import on_the_board
 
 _OWN_WAYS: Final = {"forward": 0, "right": 2, "backward": 4, "left": 6}
 
@@ -49,8 +49,8 @@ def _heading(scene: Scene, origin: int, direction: str, reference: SquaresTerm |
     other = min(others)[1]
     toward = compass.direction(origin, other)
     if toward == NOWHERE:
-        across, up = other % files - origin % files, other // files - origin // files
-        toward = DIRECTIONS.index((max(-1, min(across, 1)), max(-1, min(up, 1))))
+        across = compass.direction(origin, origin - origin % files + other % files)
+        toward = DIRECTIONS.index((DIRECTIONS[across][0], 1 if other > origin else -1))
     return toward if direction == "toward" else (toward + 4) % 8
 
 
@@ -60,6 +60,13 @@ def way_from(
     """The squares from this one to the edge, or None if the direction has no meaning there."""
     way = _heading(scene, origin, direction, reference)
     return None if way == NOWHERE else scene.position.rules.compass(scene.side).rays[origin][way]
+
+
+def meets_an_edge(scene: Scene, origin: int, direction: str, reference: SquaresTerm | None) -> bool:
+    """Whether that way leads off the board, and not round it."""
+    way = _heading(scene, origin, direction, reference)
+    rays = scene.position.rules.compass(scene.side).rays
+    return way != NOWHERE and not rays[[origin, *rays[origin][way]][-1]][way]
 
 
 def heading_words(telling: Telling, direction: str, reference: SquaresTerm | None) -> str:
@@ -81,7 +88,9 @@ class Offset(SquaresTerm):
     def indexes(self, scene: Scene) -> list[int]:
         compass, sign = scene.position.rules.compass(scene.side), 1 - 2 * scene.side
         right, up = self._right * sign, self._forward * sign
-        return in_order([compass.offset(index, right, up) for index in self._of.indexes(scene)])
+        return on_the_board(
+            scene, [compass.offset(index, right, up) for index in self._of.indexes(scene)]
+        )
 
     def describe(self, telling: Telling) -> str:
         ways = []
@@ -124,7 +133,7 @@ class Slide(SquaresTerm):
                     break
                 end = index
             ends.append(end)
-        return in_order(ends)
+        return on_the_board(scene, ends)
 
     def describe(self, telling: Telling) -> str:
         way = heading_words(telling, self._direction, self._reference)
@@ -163,7 +172,7 @@ class Between(SquaresTerm):
                 if way != NOWHERE:
                     ray = compass.rays[start][way]
                     found += ray[: ray.index(end)]
-        return in_order(found)
+        return on_the_board(scene, found)
 
     def describe(self, telling: Telling) -> str:
         return f"a square {self.place(telling)}"
@@ -192,21 +201,22 @@ class Around(SquaresTerm):
         self._itself: Final = itself
 
     def indexes(self, scene: Scene) -> list[int]:
-        compass, is_hole = scene.position.rules.compass(scene.side), scene.position.geometry.is_hole
-        found = []
+        compass, found = scene.position.rules.compass(scene.side), []
         for centre in self._of.indexes(scene):
             scene.position.spend(1)
             for index in compass.around(centre, self._within).indexes:
-                if (self._itself or index != centre) and not is_hole[index]:
+                if self._itself or index != centre:
                     found.append(index)
-        return in_order(found)
+        return on_the_board(scene, found)
 
     def has(self, scene: Scene, index: int) -> bool:
         area = scene.position.rules.compass(scene.side).around(index, self._within)
         scene.position.spend(1 + len(area.indexes) // 16)
+        is_hole = scene.position.geometry.is_hole
         for centre in area.indexes:
-            if (self._itself or centre != index) and self._of.has(scene, centre):
-                return True
+            if (self._itself or centre != index) and not is_hole[centre]:
+                if self._of.has(scene, centre):
+                    return True
         return False
 
     def describe(self, telling: Telling) -> str:

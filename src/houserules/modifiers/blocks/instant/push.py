@@ -17,7 +17,7 @@ from houserules.ext import (
 from houserules.modifiers import words
 from houserules.modifiers.blocks.instant.remove_piece import remove
 from houserules.modifiers.blocks.new_type import is_barred
-from houserules.modifiers.terms.related_squares import heading_words, way_from
+from houserules.modifiers.terms.related_squares import heading_words, meets_an_edge, way_from
 from houserules.modifiers.terms.values import Direction
 
 
@@ -60,7 +60,8 @@ class Push(InstantBlock):
                 break
             end = square
         else:
-            if self.falls and way is not None and len(way) < (self.squares or MAX_SIDE):
+            goes_on = self.falls and len(way or ()) < (self.squares or MAX_SIDE)
+            if goes_on and meets_an_edge(ctx.scene, piece.index, self.direction, self.reference):
                 remove(ctx, piece, "falls off the board")
                 return
         if end is not None:
