@@ -11,10 +11,8 @@ from houserules.bot.search.budget import UNLIMITED, Budget, BudgetSpentError
 from houserules.bot.search.scores import INFINITE, PROVEN, half_moves_to_end
 from houserules.bot.search.transpositions import DEFAULT_MEGABYTES
 from houserules.engine.board.move import Move
-from houserules.engine.state.position import NO_LIMIT
 from houserules.errors import HouserulesError, WorkLimitError
 from houserules.game.game import Game, match_of
-from houserules.game.play.match import WORK_LIMIT
 
 MAX_DEPTH = 40
 
@@ -68,8 +66,8 @@ def think(
             on_depth(root.thought)
             if root.is_settled:
                 break
-    except BudgetSpentError:
-        pass  # The usual way for a search to end. The best move so far stands.
+    except (BudgetSpentError, WorkLimitError):
+        pass  # The usual way to end, or a line that costs too much. The best move so far stands.
     return replace(root.thought, nodes=budget.nodes)
 
 
@@ -106,7 +104,7 @@ class _Root:
         """Orders the moves at first sight, and drops any that need too much work to play."""
         position, liking = self._position, dict[Move, int]()
         for move in self._moves:
-            start, position.work_left = position.depth, WORK_LIMIT
+            start = position.depth
             try:
                 score = self._search.glance(move)
             except WorkLimitError:
@@ -115,7 +113,6 @@ class _Root:
             liking[move] = self._liking(move, score)
             if len(liking) == 1 or liking[move] > liking[self.thought.move]:
                 self.thought = Thought(move, score, 0, self._budget.nodes)
-        position.work_left = NO_LIMIT
         self._moves = sorted(liking, key=lambda move: -liking[move]) or self._moves
 
     def deepen(self, depth: int) -> None:

@@ -76,6 +76,8 @@ class Blast:
     """The relevance of a hook that at most hurts or removes pieces near the move's target."""
 
     radius: int
+    rebirths: frozenset[str] | None = None
+    """If it may also bring a capture's victim back: on its first square, or on one of these."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ from houserules.ext.block_context import BlockContext, Place, Sketch, Who
 from houserules.ext.block_fields import Fields, Whole
 from houserules.ext.block_trait import Trait, read_by_hooks, written_by_hooks
 from houserules.ext.registry import Registry
-from houserules.ext.term import ConditionTerm, Term, TypesTerm
+from houserules.ext.term import ConditionTerm, SquaresTerm, Term, TypesTerm
 from houserules.ext.term_reading import Blank
 
 Moment = Literal[
@@ -83,6 +83,12 @@ class Block(Fields):
     def needs(self) -> frozenset[str]:
         """What its params need of its place and its rule: see `Term.needs`."""
         return frozenset().union(*(term.needs for term in self.terms()))
+
+    def ending(self) -> tuple[str, ConditionTerm | None] | None:
+        """If it ends the game: whether you "win", "lose" or "draw", and on what condition of its
+        own. The bot steers by that.
+        """
+        return None
 
     def acts_on_a_piece(self) -> bool:
         """False if it can do its work with no target, as a house rule may ask it to."""
@@ -172,6 +178,10 @@ class InstantBlock(Block):
         """False is short for a `what_it_writes` of only its `attributes` and the result."""
         return True
 
+    def rebirth_squares(self) -> SquaresTerm | None:
+        """Where it brings a dead target back, if it does nothing else. Few moves then need a trial."""
+        return None
+
     def restores(self) -> bool:
         """Whether it can give its target hit points."""
         return False
@@ -252,6 +262,10 @@ class Trigger(LastingBlock):
     def is_choosy(self) -> bool:
         """Whether `matches` can say no."""
         return type(self).matches is not Trigger.matches
+
+    def destination(self) -> SquaresTerm | None:
+        """The squares that a piece fires it by reaching, if it is that kind of trigger."""
+        return None
 
     def has_a_piece(self) -> bool:
         """Whether its moment is that of one piece, rather than of a side."""

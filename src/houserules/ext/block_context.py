@@ -6,6 +6,7 @@ from typing import Literal, Protocol, Self
 from houserules.engine.contexts.events import Event
 from houserules.engine.state.piece import Piece
 from houserules.engine.traits import Traits
+from houserules.ext.scene import Happening as Happening
 from houserules.ext.scene import Scene
 from houserules.ext.telling import Telling
 
@@ -79,19 +80,6 @@ class Who(str):
     def for_each(self) -> str:
         """To end a clause whose subject is not the target."""
         return f", for {self}" if self.is_each else ""
-
-
-@dataclass(frozen=True)
-class Happening:
-    """The event that fired a trigger. What does not apply to it is None."""
-
-    attacker: Piece | None = None
-    defender: Piece | None = None
-    amount: float | None = None
-    kind: str | None = None
-    arrived_on: str | None = None
-    promoted_from: str | None = None
-    promoted_to: str | None = None
 
 
 class BlockContext(Protocol):

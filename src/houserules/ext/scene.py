@@ -9,6 +9,7 @@ from houserules.engine.board.geometry import BLACK, NEUTRAL, WHITE, color_of
 from houserules.engine.board.move import Move
 from houserules.engine.contexts.context import Context
 from houserules.engine.hashing import as_fact
+from houserules.engine.moves.relations import Bearings
 from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
@@ -28,6 +29,29 @@ SIDES: Final = {
     "owner": OWNER,
     "owner-opponent": OWNER_OPPONENT,
 }
+
+
+@final
+class Happening:
+    """The event that fired a trigger. What does not apply to it is None."""
+
+    def __init__(
+        self,
+        attacker: Piece | None = None,
+        defender: Piece | None = None,
+        amount: float | None = None,
+        kind: str | None = None,
+        arrived_on: str | None = None,
+        promoted_from: str | None = None,
+        promoted_to: str | None = None,
+    ) -> None:
+        self.attacker: Final = attacker
+        self.defender: Final = defender
+        self.amount: Final = amount
+        self.kind: Final = kind
+        self.arrived_on: Final = arrived_on
+        self.promoted_from: Final = promoted_from
+        self.promoted_to: Final = promoted_to
 
 
 @final
@@ -54,6 +78,8 @@ class Scene:
         self.is_made = False
         # Whether this is the condition of a standing effect: see `engine.moves.relations`.
         self.is_steady = False
+        # For many such conditions in one position: the attacks, worked out once.
+        self.bearings: Bearings | None = None
         # The square that each piece has left in this half-move.
         self.origins: dict[Piece, str] | None = None
         # Replaces the reading of attributes, for a condition that must not see all of them.
@@ -105,7 +131,7 @@ class Scene:
         scene.attacker, scene.defender = self.attacker, self.defender
         scene.mover, scene.chosen, scene.move = self.mover, self.chosen, self.move
         scene.is_made, scene.is_steady = self.is_made, self.is_steady
-        scene.origins, scene.reader = self.origins, self.reader
+        scene.origins, scene.reader, scene.bearings = self.origins, self.reader, self.bearings
         return scene
 
     def recall(self, name: str) -> object:

@@ -16,6 +16,7 @@ from houserules.engine.board.move import Move
 from houserules.engine.rules.role import Role
 from houserules.engine.state.piece import Piece
 from houserules.engine.traits import Species
+from houserules.engine.values import Opening
 from houserules.ext.access import ANYTHING, Access
 from houserules.ext.block_candidate import Candidate
 from houserules.ext.scene import Scene
@@ -139,6 +140,16 @@ class SquaresTerm(Term):
     def place(self, telling: Telling) -> str:
         """Where a piece on one of them stands: "on the rim", "beside a king"."""
         return f"on {self.describe(telling)}"
+
+    def is_quick_to_list(self) -> bool:
+        """Whether listing them once is quicker than asking `has` about each piece."""
+        return False
+
+    def bound(self, opening: Opening, you: int) -> frozenset[str] | None:
+        """Squares that it never goes beyond, but for the first square of the piece that it is
+        read for. None if there are no such.
+        """
+        return None
 
     def covers(self, square: str, board: Zoned, color: str) -> bool | None:
         """What `has` answers for this side in every position, or None if that varies."""

@@ -47,7 +47,7 @@ class Search:
     def glance(self, move: Move) -> int:
         """The score of a move at the root, by the position that it leaves and nothing more."""
         position = self._position
-        self._budget.spend()
+        self._budget.spend(position)
         turn.make(position, move)
         if position.verdict is not None:
             score = score_of(position.verdict, position.side, 1)
@@ -70,7 +70,7 @@ class Search:
         """A doubted move must first beat `alpha` in a cheaper search, `cut` half-moves shorter."""
         position = self._position
         side = position.side
-        self._budget.spend()
+        self._budget.spend(position)
         turn.make(position, move)
         score = alpha + 1
         if doubted:

@@ -67,7 +67,7 @@ class Quiescence:
             alpha = max(alpha, best)
             if not is_forced and self._is_idle(move, alpha - standing, extra, square):
                 continue
-            self._budget.spend()
+            self._budget.spend(position)
             turn.make(position, move)
             if position.side == side:
                 score = self.settle(alpha, beta, ply + 1, extra + 1, NOWHERE)

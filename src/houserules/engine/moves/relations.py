@@ -7,6 +7,8 @@ can ask this without depending on its own answer.
 
 from __future__ import annotations
 
+from typing import Final, final
+
 from houserules.engine.board.geometry import NEUTRAL
 from houserules.engine.board.move import CAPTURE
 from houserules.engine.moves import move_hooks
@@ -33,6 +35,56 @@ def bears_on(position: Position, piece: Piece, square: int, steadily: bool) -> b
     return table.aims(piece.index, square) and reaches(
         position.board, table, piece.index, square, True
     )
+
+
+@final
+class Bearings:
+    """The pieces that steadily bear on each piece, found at once. The position must not change."""
+
+    def __init__(self, position: Position) -> None:
+        self._position: Final = position
+        self._onto: list[list[Piece] | None] | None = None
+        self._nobody: Final[list[Piece]] = []
+
+    def onto(self, square: int) -> list[Piece]:
+        """For a square with a piece on it. Some may come twice."""
+        onto = self._onto
+        if onto is None:
+            onto = self._onto = self._find()
+        found = onto[square]
+        return self._nobody if found is None else found
+
+    def _find(self) -> list[list[Piece] | None]:
+        position, board = self._position, self._position.board
+        onto: list[list[Piece] | None] = [None] * position.geometry.size
+        position.spend(4)
+        for side in range(2):
+            for piece in position.armies[side]:
+                role = piece.role
+                if role.modifiers:
+                    role = role.steady or position.rules.unconditioned(role, side)
+                if role.has_move_hooks:
+                    for other in position.armies[0] + position.armies[1]:
+                        if bears_on(position, piece, other.index, True):
+                            _add(onto, other.index, piece)
+                    continue
+                step = (role.unforbidden or role.table_without_bans()).first[piece.index]
+                while step is not None:
+                    if board[step.square] is None:
+                        step = step.if_empty
+                        continue
+                    if step.capture is not None:
+                        _add(onto, step.square, piece)
+                    step = step.if_taken
+        return onto
+
+
+def _add(onto: list[list[Piece] | None], square: int, piece: Piece) -> None:
+    known = onto[square]
+    if known is None:
+        onto[square] = [piece]
+    else:
+        known.append(piece)
 
 
 def defenders(position: Position, piece: Piece, steadily: bool) -> list[Piece]:

@@ -41,6 +41,9 @@ class Judge:
             return NEEDS_TRIAL
         victim = position.board[move.target]
         if effect == BLASTS:
+            if victim is not None and role.rebirths is not None:
+                if self._could_return_with_check(piece, victim, role.rebirths):
+                    return NEEDS_TRIAL
             radius = role.radius if victim is None else max(role.radius, victim.role.radius)
             return SAFE if self._survives_blast(piece, move.target, radius) else NEEDS_TRIAL
         verdict = self._of_arrival(piece, move.target, effect)
@@ -110,6 +113,26 @@ class Judge:
         if attacks.is_covered(position, move.target, enemy, holder, widest, partner):
             return NEEDS_TRIAL
         return NEEDS_TRIAL if attacks.is_hopped_at(position, move.target, enemy) else SAFE
+
+    def _could_return_with_check(self, piece: Piece, victim: Piece, squares: list[bool]) -> bool:
+        position, rules = self._position, self._position.rules
+        role = rules.role(rules.type_for(victim.role.type, victim.side), victim.side)
+        if role.spawn_effect > RESHAPES or not role.is_bounded or role.widest_hopping:
+            return True
+        if piece.role.radius > 0 or victim.role.radius > 0:
+            return True
+        for royal in royalty.royals(position, self._side):
+            step = rules.attack_maps[victim.side].first(royal.index)
+            while step is not None:
+                other = position.board[step.square]
+                if other is not None and other is not piece and other is not victim:
+                    step = step.if_taken
+                    continue
+                is_possible = squares[step.square] or step.square == victim.home_index
+                if is_possible and step.attackers & role.widest:
+                    return True
+                step = step.if_empty
+        return False
 
     def _survives_blast(self, piece: Piece, centre: int, radius: int) -> bool:
         """Whether the royal pieces are safe whichever of the pieces around the centre are lost."""

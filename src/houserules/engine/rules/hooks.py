@@ -17,7 +17,7 @@ Relevance = Literal["unused", "harmless", "reshapes", "full"] | Blast
 # The most that a hook can add to a move. Each includes those before it.
 PLAIN: Final = 0  # Nothing that bears on whether the move is legal.
 RESHAPES: Final = 1  # Pieces may move otherwise, within their `widest_movements`.
-BLASTS: Final = 2  # Pieces near the target may be lost.
+BLASTS: Final = 2  # Pieces near the target may be lost, and its victim reborn.
 ANYTHING: Final = 3
 
 _EFFECTS: Final = {"harmless": PLAIN, "reshapes": RESHAPES, "full": ANYTHING}
@@ -70,12 +70,18 @@ class Hook:
     """One hook of one rule."""
 
     def __init__(
-        self, owner: str, name: str, function: Callable[..., object], effect: int, radius: int = 0
+        self,
+        owner: str,
+        name: str,
+        function: Callable[..., object],
+        effect: int,
+        blast: Blast | None = None,
     ) -> None:
         self.owner: Final = owner
         self.name: Final = name
         self.effect: Final = effect
-        self.radius: Final = radius
+        self.radius: Final[int] = 0 if blast is None else blast.radius
+        self.rebirths: Final[frozenset[str] | None] = None if blast is None else blast.rebirths
         # What `@only` and `@reads` have declared.
         self.only: Final[tuple[str, ...] | None] = getattr(function, "only", None)
         self.reads: Final[Reads | None] = getattr(function, "reads", None)
@@ -158,7 +164,7 @@ def resolve(rule: Rule, name: str, piece: PieceKey | None = None) -> Hook | None
     if relevance == "unused":
         return None
     if isinstance(relevance, Blast):
-        return Hook(rule.id, name, getattr(rule, name), BLASTS, relevance.radius)
+        return Hook(rule.id, name, getattr(rule, name), BLASTS, relevance)
     if not isinstance(relevance, str) or relevance not in _EFFECTS:
         raise PluginError(
             f"the relevance of {rule.id!r} for {name} is {relevance!r}, "

@@ -158,6 +158,7 @@ class Role:
         )
         self.promotion_effect: Final = effect_of(self.on_type_changed)
         self.radius: Final = max([0] + [hook.radius for hook in capturing + dying])
+        self.rebirths: Final = _rebirths(capturing, movement._geometry.names)
 
         # `Rules` sets the rest. Its table's bit in its side's attack map, or 0 if it is irregular.
         self.bit = 0
@@ -186,6 +187,12 @@ def as_modifiers(given: dict[str, object]) -> Modifiers:
 
 def role_key(piece_type: str, side: int, modifiers: Modifiers) -> int:
     return stable_key(f"{piece_type} {side} {modifiers!r}")
+
+
+def _rebirths(hooks: list[Hook], names: list[str]) -> list[bool] | None:
+    """By square, whether a victim could come back there. None if none comes back at all."""
+    promised = [hook.rebirths for hook in hooks if hook.rebirths is not None]
+    return [any(name in each for each in promised) for name in names] if promised else None
 
 
 def _castling_files(named: tuple[str, str] | None, files: int) -> list[int]:

@@ -5,18 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Final, final
 
-from houserules.engine.rules.hooks import ANYTHING, PLAIN, RESHAPES
+from houserules.engine.rules.hooks import ANYTHING, BLASTS, PLAIN, RESHAPES
 from houserules.engine.traits import Species
 from houserules.errors import Path, Problem, WorkLimitError
 from houserules.ext.block import Block, ControlBlock, InstantBlock, StandingBlock, Trigger
 from houserules.ext.block_context import BlockContext
 from houserules.ext.block_trait import hooks_of
 from houserules.ext.scene import Scene
-from houserules.ext.term import ConditionTerm, PiecesTerm
+from houserules.ext.term import ConditionTerm, PiecesTerm, SquaresTerm
 from houserules.house.rule import HouseRule
 from houserules.modifiers.runtime.deeds import Branch, Deed, Grant, Run
 from houserules.modifiers.runtime.footprints import changed_by, is_harmless
 from houserules.modifiers.runtime.selector import Selector
+from houserules.modifiers.terms.pieces import Pieces
 from houserules.modifiers.tree import Node, walk
 
 
@@ -86,6 +87,8 @@ class Listener(Part):
         )
         self.body: Final = body
         self.effect: Final = effect
+        # Where its blocks may bring a capture's victim back. With any, `effect` is BLASTS or more.
+        self.rebirths: Final[list[SquaresTerm]] = []
 
 
 @final
@@ -183,9 +186,13 @@ class Plan:
         return found
 
     def _listen(self, node: Node, gates: list[Gate], is_granted: bool) -> None:
-        body, effect = self._deeds(node.children), self._effect_of(node.children)
+        is_capture = isinstance(node.block, Trigger) and node.block.moment == "capture"
+        rebirths: list[SquaresTerm] = []
+        body = self._deeds(node.children)
+        effect = self._effect_of(node.children, rebirths if is_capture else None)
         number = self._numbers[id(node)]
         self.listeners.append(Listener(node, number, gates, is_granted, body, effect))
+        self.listeners[-1].rebirths.extend(rebirths)
 
     def _deeds(self, nodes: Sequence[Node]) -> list[Deed]:
         deeds: list[Deed] = []
@@ -204,19 +211,30 @@ class Plan:
                 deeds.append(Grant(selector, (self.owner, number), node))
         return deeds
 
-    def _effect_of(self, nodes: Sequence[Node]) -> int:
+    def _effect_of(self, nodes: Sequence[Node], rebirths: list[SquaresTerm] | None) -> int:
         effect = PLAIN
         for node in nodes:
             block = node.block
             if isinstance(block, ControlBlock):
-                effect = max(effect, self._effect_of((*node.children, *node.else_children)))
+                effect = max(
+                    effect, self._effect_of((*node.children, *node.else_children), rebirths)
+                )
             elif isinstance(block, StandingBlock):
                 effect = max(effect, effect_of_gaining(block))
             elif isinstance(block, InstantBlock) and not is_harmless(
                 changed_by(node), self._watched
             ):
-                effect = ANYTHING
+                squares = block.rebirth_squares() if _is_of_the_victim(node) else None
+                if squares is None or rebirths is None:
+                    return ANYTHING
+                rebirths.append(squares)
+                effect = max(effect, BLASTS)
         return effect
+
+
+def _is_of_the_victim(node: Node) -> bool:
+    target = node.target
+    return target.is_among("defender") if isinstance(target, Pieces) else target == "defender"
 
 
 def effect_of_gaining(block: StandingBlock) -> int:

@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from houserules.engine.board.geometry import NEUTRAL
+from houserules.engine.moves.relations import Bearings
 from houserules.engine.rules.role import Role
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
@@ -71,13 +72,31 @@ class Standing:
         ]
         position.set_modifiers(piece, self._owner, key_of(bits, tuple(sorted(varied))))
 
+    def count_down(self, position: Position) -> None:
+        """At the start of a turn, for the grants of that side's pieces."""
+        for piece in position.armies[position.side]:
+            if self.grants_name in piece.facts:
+                grants = self.grants_of(piece)
+                fewer = [(number, left and left - 1, types) for number, left, types in grants]
+                if tuple(fewer) != grants:
+                    self.set_grants(position, piece, tuple(fewer))
+
+    def end_grants(self, position: Position) -> None:
+        """At the end of that turn."""
+        for piece in position.armies[position.side]:
+            if self.grants_name in piece.facts:
+                grants = self.grants_of(piece)
+                lasting = [grant for grant in grants if grant[1] != 0]
+                if len(lasting) < len(grants):
+                    self.set_grants(position, piece, tuple(lasting))
+
     def survey(self, position: Position) -> Survey:
         """Who would have the blocks that hang on the position."""
-        plan, survey = self._plan, Survey(position)
+        plan, survey, bearings = self._plan, Survey(position), Bearings(position)
         for side in range(2):
             if plan.scope[side]:
                 scene = Scene(position, self._owner, side, None)
-                scene.is_steady = True
+                scene.is_steady, scene.bearings = True, bearings
                 for deed in plan.conditional:
                     try:
                         survey.visit(deed, scene)

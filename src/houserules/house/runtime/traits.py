@@ -114,18 +114,18 @@ class Traits:
             and effect.could_concern(species, side, self._plan.scope)
             and hooks_needed_by(effect.block) & {"modify_movement", "extra_moves"}
         ]
-        if len(shapers) > _MAX_SHAPERS or any(effect.varying for effect in shapers):
-            return []
-        kept = Held(piece.modifiers).bits & self._stage.standing.granted_bits
-        return (
-            [
-                kept | sum(effect.bit for effect in chosen) or None
-                for count in range(len(shapers) + 1)
-                for chosen in combinations(shapers, count)
-            ]
-            if shapers
-            else None
-        )
+        if not shapers or len(shapers) > _MAX_SHAPERS:
+            return [] if shapers else None
+        held, granted = Held(piece.modifiers), self._stage.standing.granted_bits
+        every_type = tuple(self._plan.rule._names.pieces.ids())
+        keys = []
+        for count in range(len(shapers) + 1):
+            for chosen in combinations(shapers, count):
+                varied = dict(held.within(granted))
+                varied |= {effect.number: every_type for effect in chosen if effect.varying}
+                bits = held.bits & granted | sum(effect.bit for effect in chosen)
+                keys.append(key_of(bits, tuple(sorted(varied.items()))))
+        return keys
 
     def modify_movement(self, ctx: Movement) -> None:
         for trait in self._traits(ctx.type, side_of(ctx.color), ctx.modifiers):

@@ -208,11 +208,11 @@ class Exists(ConditionTerm):
         return len(what.pieces(scene)) if isinstance(what, PiecesTerm) else len(what.indexes(scene))
 
     def nearness(self, scene: Scene, wanted: bool) -> float:
-        if not wanted:
-            return 1.0 / (1 + self._count(scene))
-        if isinstance(self._what, PiecesTerm):
-            return self._what.nearness(scene)
-        return 1.0 if self.holds(scene) else 0.0
+        count, what = self._count(scene), self._what
+        if count > 0:
+            return 1.0 if wanted else 1.0 / (1 + count)
+        coming = what.nearness(scene) if isinstance(what, PiecesTerm) else 0.0
+        return coming if wanted else 1.0 - coming / 2
 
     def clause(self, telling: Telling, is_denied: bool) -> str:
         what = self._what

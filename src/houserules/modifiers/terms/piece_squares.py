@@ -7,12 +7,13 @@ from typing import Final, final
 from houserules.engine.board.geometry import color_of
 from houserules.engine.board.move import NOWHERE
 from houserules.engine.state.piece import Piece
+from houserules.engine.values import Opening
 from houserules.ext.registry import register
-from houserules.ext.scene import SIDES, Scene
+from houserules.ext.scene import OPPONENT, SIDES, Scene
 from houserules.ext.telling import Telling
 from houserules.ext.term import PiecesTerm, SquaresTerm, TypesTerm
 from houserules.ext.term_kind import Param, TermKind, side_param
-from houserules.modifiers.terms.named import left_last
+from houserules.modifiers.terms.named import is_subject, left_last
 
 
 def in_order(indexes: list[int]) -> list[int]:
@@ -33,6 +34,9 @@ class Origin(SquaresTerm):
 
     def indexes(self, scene: Scene) -> list[int]:
         return on_the_board(scene, [left_by(scene, piece) for piece in self._piece.pieces(scene)])
+
+    def is_quick_to_list(self) -> bool:
+        return True
 
     def describe(self, telling: Telling) -> str:
         return f"the square that {self._piece.name(telling.later(), 'a')} just left"
@@ -69,6 +73,12 @@ class Start(SquaresTerm):
 
     def indexes(self, scene: Scene) -> list[int]:
         return on_the_board(scene, [piece.home_index for piece in self._piece.pieces(scene)])
+
+    def is_quick_to_list(self) -> bool:
+        return True
+
+    def bound(self, opening: Opening, you: int) -> frozenset[str] | None:
+        return frozenset() if is_subject(self._piece) else None
 
     def describe(self, telling: Telling) -> str:
         return f"the square where {self._piece.name(telling.later(), 'a')} began"
@@ -107,6 +117,13 @@ class Homes(SquaresTerm):
             ],
         )
 
+    def is_quick_to_list(self) -> bool:
+        return True
+
+    def bound(self, opening: Opening, you: int) -> frozenset[str] | None:
+        own = color_of(1 - you) if self._side == OPPONENT else None
+        return frozenset([square for color, _, square in opening.homes if own in (None, color)])
+
     def describe(self, telling: Telling) -> str:
         return f"{telling.whose(self._told)} home square for {self._types.describe(telling)}"
 
@@ -128,6 +145,9 @@ register(
 class Destination(SquaresTerm):
     def indexes(self, scene: Scene) -> list[int]:
         return [] if scene.move is None or scene.move.target == NOWHERE else [scene.move.target]
+
+    def is_quick_to_list(self) -> bool:
+        return True
 
     def describe(self, telling: Telling) -> str:
         return "the chosen square"

@@ -22,6 +22,7 @@ from houserules.modifiers.terms import values
 from houserules.modifiers.terms.conditions import Comparison, be
 from houserules.modifiers.terms.named import Named, is_subject
 from houserules.modifiers.terms.numbers import attribute_of
+from houserules.modifiers.terms.pieces import nearness_to
 from houserules.notation.squares import COLORS
 
 _TESTED: Final = Param("piece", "Which piece", PiecesTerm, "each")
@@ -123,15 +124,7 @@ class StandsOn(PieceTest):
     def nearness(self, scene: Scene, wanted: bool) -> float:
         if not wanted:
             return 0.0 if self.holds(scene) else 1.0
-        compass, goals, least = (
-            scene.position.rules.compass(scene.side),
-            self.squares.indexes(scene),
-            99,
-        )
-        for piece in self.piece.pieces(scene):
-            for goal in goals:
-                least = min(least, compass.distances(piece.index)[goal])
-        return 1.0 / (1 + least)
+        return nearness_to(scene, self.piece.pieces(scene), self.squares)
 
     def could_pass(self, candidate: Candidate) -> bool | None:
         game = candidate.game
@@ -269,8 +262,16 @@ class Related(PieceTest):
         position, is_steady = scene.position, scene.is_steady
         if piece.side == NEUTRAL:
             return False
+        side = piece.side if self._is_friendly else 1 - piece.side
+        if self._is_passive and scene.bearings is not None:
+            for other in scene.bearings.onto(piece.index):
+                if other.side == side:
+                    position.spend(1)
+                    if self._other is None or self._other.includes(scene, other):
+                        return True
+            return False
         position.spend(1)
-        for other in position.armies[piece.side if self._is_friendly else 1 - piece.side]:
+        for other in position.armies[side]:
             if (
                 bears_on(position, other, piece.index, is_steady)
                 if self._is_passive

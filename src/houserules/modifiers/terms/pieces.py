@@ -75,7 +75,15 @@ class Pieces(PiecesTerm):
                 if _is_of(each, side) and self._passes(scene, each, is_placed):
                     found.append(each)
             return found
-        for piece in scene.position.board:
+        board = scene.position.board
+        if is_placed and self._on is not None and self._on.is_quick_to_list():
+            indexes = self._on.indexes(scene)
+            for index in sorted(indexes) if len(indexes) > 1 else indexes:
+                piece = board[index]
+                if piece is not None and _is_of(piece, side) and self._passes(scene, piece, False):
+                    found.append(piece)
+            return found
+        for piece in board:
             if piece is not None and _is_of(piece, side) and self._passes(scene, piece, is_placed):
                 found.append(piece)
         return found
@@ -104,6 +112,10 @@ class Pieces(PiecesTerm):
         barred = None if self._but is None else self._but.fixed()
         return barred is None or not any(species.is_a(name) for name in barred)
 
+    def is_among(self, role: str) -> bool:
+        """Whether it can include no piece but the one with this name."""
+        return isinstance(self._among, Named) and self._among.role == role
+
     def is_by_type(self) -> bool:
         if self._side >= OWNER or any(
             each is not None for each in (self._on, self._where, self._among)
@@ -115,15 +127,9 @@ class Pieces(PiecesTerm):
         return self._side == OPPONENT or (self._among is not None and self._among.is_of_opponent())
 
     def nearness(self, scene: Scene) -> float:
-        """By the steps that the nearest of them still has to go."""
         if self._on is None:
             return 1.0 if self.pieces(scene) else 0.0
-        goals, least = self._on.indexes(scene), 99
-        for piece in self._found(scene, self._side_in(scene), False):
-            distances = scene.position.rules.compass(scene.side).distances(piece.index)
-            for goal in goals:
-                least = min(least, distances[goal])
-        return 1.0 / (1 + least)
+        return nearness_to(scene, self._found(scene, self._side_in(scene), False), self._on)
 
     def again(self) -> str:
         types = None if self._types is None else self._types.fixed()
@@ -185,6 +191,16 @@ class Pieces(PiecesTerm):
 
 
 _ADJECTIVES: Final = {"you": "allied", "opponent": "enemy"}
+
+
+def nearness_to(scene: Scene, pieces: list[Piece], squares: SquaresTerm) -> float:
+    """From 0 to 1, by the steps that the nearest of the pieces has to go."""
+    compass, goals, least = scene.position.rules.compass(scene.side), squares.indexes(scene), 99
+    for piece in pieces:
+        distances = compass.distances(piece.index)
+        for goal in goals:
+            least = min(least, distances[goal])
+    return 1.0 / (1 + least)
 
 
 def _is_of(piece: Piece, side: int) -> bool:

@@ -92,6 +92,9 @@ class Offset(SquaresTerm):
             scene, [compass.offset(index, right, up) for index in self._of.indexes(scene)]
         )
 
+    def is_quick_to_list(self) -> bool:
+        return True
+
     def describe(self, telling: Telling) -> str:
         ways = []
         if self._forward or not self._right:
@@ -135,6 +138,9 @@ class Slide(SquaresTerm):
             ends.append(end)
         return on_the_board(scene, ends)
 
+    def is_quick_to_list(self) -> bool:
+        return True
+
     def describe(self, telling: Telling) -> str:
         way = heading_words(telling, self._direction, self._reference)
         return f"the end of a slide from {thing(self._of, telling)}, {way}"
@@ -173,6 +179,9 @@ class Between(SquaresTerm):
                     ray = compass.rays[start][way]
                     found += ray[: ray.index(end)]
         return on_the_board(scene, found)
+
+    def is_quick_to_list(self) -> bool:
+        return True
 
     def describe(self, telling: Telling) -> str:
         return f"a square {self.place(telling)}"
@@ -218,6 +227,9 @@ class Around(SquaresTerm):
                 if self._of.has(scene, centre):
                     return True
         return False
+
+    def is_quick_to_list(self) -> bool:
+        return True
 
     def describe(self, telling: Telling) -> str:
         return f"a square {self.place(telling)}"

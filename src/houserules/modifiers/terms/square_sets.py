@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from houserules.engine.values import Opening
 from houserules.ext.registry import register
 from houserules.ext.scene import SIDES, Scene
 from houserules.ext.telling import Telling
@@ -52,6 +53,9 @@ class Marked(SquaresTerm):
         scene.position.spend(len(found) // 8)
         return in_order(found)
 
+    def is_quick_to_list(self) -> bool:
+        return True
+
     def describe(self, telling: Telling) -> str:
         maker = "" if self._told is None else f" by {telling.side(self._told)}"
         return f"a square marked {words.quoted(self.name)}{maker}"
@@ -86,6 +90,12 @@ class Overlap(SquaresTerm):
             if not part.has(scene, index):
                 return False
         return True
+
+    def bound(self, opening: Opening, you: int) -> frozenset[str] | None:
+        for part in self._of:
+            if (bound := part.bound(opening, you)) is not None:
+                return bound
+        return None
 
     def describe(self, telling: Telling) -> str:
         places = [_enclosed(part, part.place(telling)) for part in self._of[1:]]

@@ -15,6 +15,9 @@ class EndGame(InstantBlock):
     def run(self, ctx: BlockContext) -> None:
         ctx.game.declare_result(result_of(self.result, ctx.scene, ctx.scene.rule_name))
 
+    def ending(self) -> tuple[str, None]:
+        return self.result, None
+
     def what_it_reads(self) -> Access:
         return Access()
 

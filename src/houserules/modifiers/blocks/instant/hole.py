@@ -20,7 +20,12 @@ class Hole(InstantBlock):
 
     def run(self, ctx: BlockContext) -> None:
         game, position, changed = ctx.game, ctx.scene.position, []
-        for index in self.on.indexes(ctx.scene):
+        if self.fills:
+            neutral = sorted(each.index for each in position.armies[2])
+            indexes = [index for index in neutral if self.on.has(ctx.scene, index)]
+        else:
+            indexes = self.on.indexes(ctx.scene)
+        for index in indexes:
             square, piece = position.geometry.names[index], position.board[index]
             if piece is not None and piece.role.is_hole:
                 if self.fills:

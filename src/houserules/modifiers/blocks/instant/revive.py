@@ -26,6 +26,9 @@ class Revive(InstantBlock):
                 ctx.report(square, sentence, "appear")
             game.spawn_piece(dead.type, dead.color, square, "rebirth").home_index = dead.home_index
 
+    def rebirth_squares(self) -> SquaresTerm:
+        return self.on
+
     def what_it_writes(self) -> Access:
         return Access("birth", radius=None)
 

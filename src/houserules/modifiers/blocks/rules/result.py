@@ -30,5 +30,8 @@ class ResultWhen(RuleBlock):
     def game_result(self, ctx: Context, scene: Scene) -> Result | None:
         return result_of(self.result, scene, scene.rule_name) if self.when.holds(scene) else None
 
+    def ending(self) -> tuple[str, ConditionTerm]:
+        return self.result, self.when
+
     def describe(self, who: Who) -> str:
         return f"{outcome_words(self.result, who.telling)} when {self.when.describe(who.telling)}"

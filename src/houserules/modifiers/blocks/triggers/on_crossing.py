@@ -27,6 +27,9 @@ class OnCrossing(Trigger):
         was, now = (end is not None and self.zone.has(ctx.scene, indexes[end]) for end in ends)
         return was != now and now == (self.way == "enters")
 
+    def destination(self) -> SquaresTerm | None:
+        return self.zone if self.way == "enters" else None
+
     def describe(self, who: Who) -> str:
         return f"when {who} {self.way} {self.zone.describe(who.telling)}"
 

@@ -36,6 +36,9 @@ class OnMovedOntoSquare(Trigger):
         index = ctx.scene.position.geometry.indexes.get(ctx.event.arrived_on or "")
         return index is not None and self.filter.has(ctx.scene, index)
 
+    def destination(self) -> SquaresTerm:
+        return self.filter
+
     def what_it_reads(self) -> Access:
         return Access("square") | self.filter.what_it_reads()
 
