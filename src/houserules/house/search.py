@@ -19,12 +19,16 @@ from houserules.notation.squares import COLORS, SQUARE_PATTERN, Color
 # What a typed term is worth, by where the entry has it. In the title it is worth 1.
 _IN_A_KEYWORD = 0.9
 _IN_PART_OF_A_KEYWORD = 0.6
-_IN_THE_DESCRIPTION = 0.6
+_IN_THE_DESCRIPTION = 0.72
 _IN_A_BLANK = 0.85
 
+_BY_ITS_ID = 1.5
+"""More than any words can score."""
+
 _LEAST_COVERED = 0.42
-_LEAST_BESIDE_THE_BEST = 0.62
-_MOST_HITS = 12
+_LEAST_COVERED_BY_BLANKS = 0.8
+_LEAST_BESIDE_THE_BEST = 0.66
+_MOST_HITS = 10
 _MOST_TERMS = 20
 _MOST_TRIED_IN_A_BLANK = 3
 
@@ -98,19 +102,22 @@ def search(text: str, entries: Sequence[Entry]) -> list[Hit]:
     """The best first. An entry must account for a fair share of what was typed."""
     known = Counter(word for entry in entries for word in entry.words)
     terms = terms_of(mended(text, [*COLORS, *(word for word, _ in known.most_common())]))
+    terms = terms[:_MOST_TERMS]
     sides = [color for color in COLORS if color in terms]
-    side = sides[0] if len(sides) == 1 and len(terms) > 1 else None
-    terms = tuple(term for term in terms if term != side)[:_MOST_TERMS]
+    side = sides[0] if len(sides) == 1 and len(set(terms)) > 1 else None
     if not terms:
         return []
-    query = _Query(terms, _rarities(entries))
+    rarities, name = _rarities(entries), words_of(text)
+    whole = _Query(terms, rarities)
+    sideless = _Query(tuple(term for term in terms if term != side), rarities)
     hits = []
     for entry in entries:
-        score, chosen = query.best_of(entry)
-        is_named = words_of(entry.id) == words_of(text)
-        hits.append(Hit(entry, chosen, side, max(score, 1.5) + 0.1 if is_named else score))
+        # A side is the rule's scope, unless the rule itself speaks of sides.
+        scope = None if side in entry.words else side
+        score, chosen = (sideless if scope else whole).best_of(entry)
+        hits.append(Hit(entry, chosen, scope, _BY_ITS_ID if words_of(entry.id) == name else score))
     hits.sort(key=lambda hit: -hit.score)
-    least = hits[0].score * _LEAST_BESIDE_THE_BEST if hits else 0
+    least = hits[0].score * _LEAST_BESIDE_THE_BEST if hits and len(terms) > 1 else 0
     return [hit for hit in hits[:_MOST_HITS] if hit.score > least]
 
 
@@ -145,19 +152,21 @@ class _Query:
         title = terms_of(entry.title([each.option for each in fillings]))
         usual = Counter(terms_of(entry.title([slot.usual for slot in entry.slots])))
         said, asked = Counter(title), [term for each in fillings for term in each.asked_by]
-        covered = 0.0
+        covered = in_its_own_words = 0.0
         for term, count in self._typed.items():
             fixed = min(count, said[term], usual[term])
             filled = min(count, max(said[term], asked.count(term))) - fixed
             rest = count - fixed - filled
             worth = fixed + filled * _IN_A_BLANK + rest * besides.get(term, 0)
             covered += worth * self._weight([term])
+            in_its_own_words += 0 if term.isdigit() else worth - filled * _IN_A_BLANK
         covered /= self._weight(self._terms)
-        if covered < _LEAST_COVERED:
+        if covered < (_LEAST_COVERED if in_its_own_words else _LEAST_COVERED_BY_BLANKS):
             return 0
         recalled = self._weight([*(said & self._typed).elements()]) / (self._weight(title) or 1)
         ordered = LCSseq.similarity(title, self._terms) / len(self._terms)
-        return covered + 0.25 * recalled + 0.2 * ordered
+        changed = sum(bool(each.asked_by) for each in fillings)
+        return covered + 0.25 * recalled + 0.2 * ordered - 0.012 * changed
 
     def _besides_the_title(self, entry: Entry) -> dict[str, float]:
         worth = dict.fromkeys(terms_of(entry.description), _IN_THE_DESCRIPTION)
@@ -184,8 +193,9 @@ class _Query:
                 yield _Filling(slot.of_squares(" ".join(squares)), frozenset(squares))
 
     def _weight(self, terms: Sequence[str]) -> float:
-        """A rare term says more than a common one. A number or a square says little by itself."""
+        """A rare term says most. A number, a square or a word that no entry has says less."""
+        unknown = self._rarest * 0.7
         return sum(
-            self._rarest / 2 if term[-1].isdigit() else self._rarities.get(term, self._rarest)
+            self._rarest / 3 if term[-1].isdigit() else self._rarities.get(term, unknown)
             for term in terms
         )

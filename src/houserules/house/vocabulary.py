@@ -18,6 +18,7 @@ _FILLERS = """
     should will would allow allowed able let make want like please of to in on at for from with into
     onto as and or but so if when whenever whoever whose who which what where then than there
     all any some just also too very chess game rule variant mode play player side someone
+    anything well
 """
 
 
@@ -35,8 +36,10 @@ def terms_of(text: str) -> Terms:
     terms: list[str] = []
     for term in _with_synonyms(_stems(text)):
         is_after_not = terms[-1:] == ["not"]
-        if term not in fillers and (term != "be" or is_after_not):
-            terms += [] if term == "not" and is_after_not else [term]
+        if term in ("be", "not"):  # "Cannot be" is a passive, and any other "be" says nothing.
+            terms += [term] if is_after_not == (term == "be") else []
+        elif term not in fillers:
+            terms.append(term)
     at = terms.index("be") if "be" in terms else len(terms)
     if terms[at + 2 : at + 3] == ["by"] and terms[at + 3 :]:
         terms = [*terms[at + 3 :], "not", terms[at + 1], *terms[: at - 1]]
@@ -65,6 +68,8 @@ def _nearest(word: str, vocabulary: Sequence[str]) -> str:
     slips = 0 if len(word) < 4 else 1 if len(word) < 8 else 2
     alike = [each for each in vocabulary if each[0] == word[0]]
     alike += [f"{each}s" for each in alike if word.endswith("s")]
+    if len(word) == 4:
+        alike = [each for each in alike if len(each) > 4 or sorted(each) == sorted(word)]
     found = process.extractOne(word, alike, scorer=OSA.distance, score_cutoff=slips)
     return found[0] if found else word
 

@@ -128,7 +128,7 @@ class PieceBlank(Blank):
         for each in allowed or map(pieces.species, offered):
             yield Option(each.id, each.id, noun_forms(each.name.lower()))
         if self.any:
-            yield Option("any", None, noun_forms("piece"), ("anything", "everything"))
+            yield Option("any", None, noun_forms("piece"))
 
     def _forms(self, label: str) -> Forms:
         return noun_forms(label)

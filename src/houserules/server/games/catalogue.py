@@ -57,8 +57,12 @@ def whole_catalogue() -> Catalogue:
 
 @cache
 def variants() -> dict[str, GalleryGame]:
-    """Every ready-made game, by its id."""
-    return {name: ready_made(name) for name in variant_names()}
+    """The library's games by their ids, and then each other layout as a game of its own."""
+    games = {name: ready_made(name) for name in variant_names()}
+    for layout in LAYOUTS.all():
+        setup: dict[str, object] = {"layout": layout.id, "presets": [*layout.suggested_presets[:1]]}
+        games.setdefault(layout.id, GalleryGame(layout.id, layout.name, layout.description, setup))
+    return games
 
 
 def variant(name: str) -> ReadyMadeGame:
