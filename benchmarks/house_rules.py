@@ -48,10 +48,10 @@ def perft_ratio(setup: dict[str, object], rounds: int) -> float:
     return min(ratios)
 
 
-def speed_rows(rounds: int, only: str = "") -> list[list[str]]:
+def speed_rows(rounds: int) -> list[list[str]]:
     """The rows of `make bench`."""
-    games = {n: perft_ratio(s, rounds) for n, s in game_setups().items() if only in n}
-    recipes = {n: perft_ratio(s, rounds) for n, s in recipe_setups().items() if only in n}
+    games = {n: perft_ratio(s, rounds) for n, s in game_setups().items()}
+    recipes = {n: perft_ratio(s, rounds) for n, s in recipe_setups().items()}
     targets = {"circe": "2x", "madrasi": "1x"}
     rows = [[name, f"**{ratio:.1f}x**", targets.get(name, "")] for name, ratio in games.items()]
     if recipes:

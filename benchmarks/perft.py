@@ -10,6 +10,7 @@ from pathlib import Path
 
 import chess.variant
 
+from benchmarks import house_rules
 from benchmarks.speed import overheads, references, search
 from benchmarks.speed.pairing import compare
 from benchmarks.speed.workloads import (
@@ -101,6 +102,11 @@ def main() -> None:
                 show(cells)
     if whole and is_compiled():
         for cells in pure_cells(rounds):
+            show(cells)
+
+    if "house rules".startswith(arguments.only):
+        show_header("perft under house rules, in the slower position", "to python-chess", "target")
+        for cells in house_rules.speed_rows(min(rounds, 3)):
             show(cells)
 
     searched = [(name, game) for name, game in search.games() if arguments.only in f"bot: {name}"]

@@ -71,6 +71,16 @@ def test_in_check_a_free_action_needs_an_answer_to_follow(hand, is_legal):
     assert any(move.is_free for move in game.legal_moves()) == is_legal
 
 
+def test_a_free_action_that_gives_check_ends_the_turn():
+    def act(ctx):
+        ctx.move_piece(ctx.piece_at("a1"), "h1", "jump")
+
+    jump = once(lambda ctx: [ctx.action("jump", "Jump", free=True)] * (ctx.color == "white"), act)
+    game = board("Kb2 Ra1 kh7", jump)
+    play(game, "0000")
+    assert (game.turn, game.is_check()) == ("black", True)
+
+
 def test_a_free_action_that_wins_the_race_still_gives_black_its_turn():
     def act(ctx):
         ctx.move_piece(ctx.piece_at("a6"), "a8", "jump")

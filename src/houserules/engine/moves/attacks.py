@@ -144,3 +144,9 @@ def is_in_check(position: Position, side: int) -> bool:
         if is_attacked(position, royal):
             return True
     return False
+
+
+def gives_check(position: Position) -> bool:
+    """Whether the side that waits is in a check that it has to answer."""
+    other = 1 - position.side
+    return royalty.self_check_binds(position, other) and is_in_check(position, other)

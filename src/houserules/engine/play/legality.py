@@ -189,7 +189,7 @@ def _stands_safe(position: Position, side: int) -> bool:
 
 def _can_yet_answer(position: Position) -> bool:
     """A free action may leave a check standing, for the move that is still to come."""
-    if position.fallen or turn_state.is_over(position):
+    if position.fallen or turn_state.is_over(position) or attacks.gives_check(position):
         return False
     side, side_rules = position.side, position.rules.sides[position.side]
     moves = _of_pieces(position, judge_for(position, side))

@@ -12,7 +12,7 @@ from typing import Final
 from houserules.engine.board.geometry import BLACK
 from houserules.engine.board.move import Move
 from houserules.engine.contexts import events
-from houserules.engine.moves import attacks, royalty
+from houserules.engine.moves import attacks
 from houserules.engine.play import changes, half_move, legality, outcome
 from houserules.engine.rules.hooks import all_agree, run
 from houserules.engine.state import turn_state
@@ -48,7 +48,8 @@ def skip(position: Position) -> None:
 
 def _goes_on(position: Position, move: Move) -> bool:
     is_over = len(position.state) > 0 and turn_state.is_over(position)
-    if not is_over and (move.is_free or _is_kept(position)) and legality.legal_moves(position):
+    is_free = move.is_free and not attacks.gives_check(position)
+    if not is_over and (is_free or _is_kept(position)) and legality.legal_moves(position):
         return True
     if not position.rules.sides[position.side].closing_moves:
         return False
@@ -62,16 +63,10 @@ def _is_kept(position: Position) -> bool:
     if hooks and not all_agree(hooks, events.TurnEvent(position)):
         return True
     earned = turn_state.earned_moves(position, side) if position.state else 0
-    if earned == 0 or position.half_moves >= LONGEST_EARNED_TURN or gives_check(position):
+    if earned == 0 or position.half_moves >= LONGEST_EARNED_TURN or attacks.gives_check(position):
         return False
     turn_state.set_earned_moves(position, side, earned - 1)
     return True
-
-
-def gives_check(position: Position) -> bool:
-    """Whether the side that waits is in a check that it has to answer."""
-    other = 1 - position.side
-    return royalty.self_check_binds(position, other) and attacks.is_in_check(position, other)
 
 
 def _end(position: Position) -> None:
