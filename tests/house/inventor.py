@@ -287,7 +287,7 @@ class RuleInventor:
             kind = self._kind(category)
             while True:
                 block = self._block(category, kind, frozenset(), 1, False)
-                is_small = str(block).count("'params'") <= 16
+                is_small = str(block).count("'params'") <= 8
                 if is_small and is_valid({**rule, "blocks": [block]}, self.names):
                     break
             rule["blocks"].append(block)
@@ -313,7 +313,7 @@ class RuleInventor:
         needs_target = category == "instant" and "self" not in has
         chance = 0.9 if needs_target or kind == "for-each" else 0.3 if kind in _OF_A_SIDE else 0.5
         if kind not in _UNTARGETED and rng.random() < chance:
-            node["target"] = self.term("pieces", has)
+            node["target"] = self._value("pieces", has, 0)
             if kind == "revive" and "defender" in has:
                 node["target"] = "defender"
         inside = has | _A_PIECE if "target" in node else has
@@ -329,7 +329,7 @@ class RuleInventor:
         if kind == "action" and "on" in params:
             inside |= {"chosen", "destination", *["chosen-type"] * ("types" in params)}
             if "when" in params:
-                params["when"] = self.term("condition", inside)
+                params["when"] = self._value("condition", inside, 0)
         if category in ("trigger", "control"):
             is_fired = in_trigger or category == "trigger"
             node["children"] = self._blocks(inside, depth + 1, is_fired)
@@ -384,7 +384,15 @@ class RuleInventor:
                 return sorted(set(rng.choices(self.types, k=rng.randint(1, 3))))
             case Of("squares"):
                 return rng.sample(ZONES if rng.random() < 0.6 else self.squares, rng.randint(1, 3))
-        return self.term(how.rstrip("*"), has | {"each"} if "*" in how else has, depth)
+        while True:
+            term = self.term(how.rstrip("*"), has | {"each"} if "*" in how else has, depth)
+            if depth or _is_small(term):
+                return term
+
+
+def _is_small(term):
+    """A large term seldom finds anything, and then its block would never act."""
+    return str(term).count("'type'") <= 4
 
 
 def is_valid(rule, names):

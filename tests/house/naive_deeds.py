@@ -191,7 +191,7 @@ def _(here, p, one):
             pairs = ((one, other), (other, one))
             if all(may_stand(here, a.type, a.color, b.square) for a, b in pairs):
                 here.ctx.swap_pieces(one, other, "ability")
-            return
+                return
 
 
 @deed("transform-piece", on_the_living=True)

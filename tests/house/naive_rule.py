@@ -5,6 +5,7 @@ It follows what each block's help text says, and shares only the engine with the
 
 import json
 from contextlib import contextmanager
+from itertools import count
 
 from houserules import Game, ext
 from houserules.engine.play import changes
@@ -12,7 +13,7 @@ from houserules.ext import COLORS, Result, SideMovesContext, StateKey, opponent
 from houserules.game.game import match_of
 from tests.house.naive_deeds import DEEDS, EARNED, is_living, path_of_push, result_for
 from tests.house.naive_standing import CONTROL, STANDING, Standing, branch, follows_types, you_for
-from tests.house.naive_terms import MARKS, Here, considering
+from tests.house.naive_terms import MARKS, Here, TooLongError, considering
 
 OF_A_MOVE = (
     *(["on-capture"], ["on-hit"], ["on-move"], ["on-moved-onto-square", "on-crossing"]),
@@ -33,10 +34,6 @@ LAWS = (
 KNOWN_BLOCKS = {*TRIGGERS, *DEEDS, *STANDING, *CONTROL, *LAWS}
 USUAL_COUNTS = {"repetition": 3, "move-clock": 50}
 _TURN, _CHECKERS = StateKey("turn", (1, True)), StateKey("checkers", ())
-
-
-class TooLongError(BaseException):
-    """The product stops a half-move's blocks at a limit, which is no part of their meaning."""
 
 
 class NaiveRule(Standing, ext.Preset):
@@ -417,12 +414,12 @@ class NaiveRule(Standing, ext.Preset):
         return None if "play-on" in results else _agreed(results) or old
 
     def draw_count(self, ctx):
-        def count(here, p):
+        def counted(here, p):
             half_moves = 2 if p["when"] == "move-clock" else 1
             is_meant = p["when"] == ctx.result.reason
             return is_meant and p.get("count", USUAL_COUNTS[p["when"]]) * half_moves
 
-        return next(iter(self._for_each_side(ctx, ["ending"], count)), None)
+        return next(iter(self._for_each_side(ctx, ["ending"], counted)), None)
 
 
 def _agreed(results):
@@ -466,6 +463,7 @@ def naive_game(setup):
         "_species": match_of(start).setup.pieces.species,
         "_has_profile": bool(setup.get("profile")),
         "_suppositions": [],
+        "_reads": count(),
     }
     for number, given in enumerate(setup["rules"]):
         text = json.dumps(given["blocks"])

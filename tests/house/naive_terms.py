@@ -2,7 +2,7 @@
 
 import operator
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import floor
 
 from houserules.engine.board import move as kinds
@@ -23,7 +23,12 @@ SIGNS = {
 POINTS = {"pawn": 1, "knight": 3, "bishop": 3, "rook": 5, "queen": 9}
 COMPASS = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
 MARKS = StateKey("marks", ())
+MOST_READS = 40_000
 TERMS = {}
+
+
+class TooLongError(BaseException):
+    """The game has become too slow to interpret, or is near a limit at which the product stops."""
 
 
 def term(name):
@@ -50,7 +55,8 @@ class Here:
     origins: dict = field(default_factory=dict)
     dead: object = None
 
-    but = replace
+    def but(self, **changes):
+        return Here(**vars(self) | changes)
 
     @property
     def subject(self):
@@ -67,6 +73,8 @@ class Here:
         return {**own, "owner-opponent": opponent(owner)}.get(name, name)
 
     def read(self, given):
+        if next(self.rule._reads) > MOST_READS:
+            raise TooLongError
         return TERMS[given["type"]](self, given)
 
     def pieces(self, given):

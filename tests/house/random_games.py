@@ -26,7 +26,7 @@ FAVOURITES = ("piece-hp", "piece-hp", "wrap-board", "atomic", "crazyhouse", "dou
 def random_game(rng):
     """A setup with house rules that a game can start from, and an inventor for its board."""
     while True:
-        board, files, ranks, types = rng.choice(BOARDS)
+        board, files, ranks, types = rng.choices(BOARDS, (3, 1, 1, 3, 2))[0]
         inventor = RuleInventor(rng, files, ranks, types, read_setup(board).names)
         setup = {**board, "presets": _presets(rng, board), "rules": inventor.rules()}
         if rng.random() < 0.2:
@@ -47,7 +47,7 @@ def _presets(rng, board):
         wanted = f"{preset['id']}@{rng.choice(preset['scopes'])}"
         wider = [*presets, rng.choice(FAVOURITES) if rng.random() < 0.6 else wanted]
         try:
-            Game.from_setup({**board, "presets": wider})
+            read_setup({**board, "presets": wider})
         except HouserulesError:
             continue
         presets = wider

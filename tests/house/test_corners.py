@@ -1,6 +1,7 @@
 """Rules that meet the board's edges, other rules or themselves."""
 
 from houserules import Game
+from tests.own_games import MARSH
 from tests.playing import board, ending, play, standing, targets
 
 
@@ -123,3 +124,11 @@ def test_a_grant_lasts_as_long_if_an_earlier_rule_brings_it_about_as_the_turn_st
     game = Game.from_setup({"fen": "7k/8/8/8/8/8/8/K2R4 w - - 0 1", "rules": [first, second]})
     play(game, "a1a2 h8h7 a2a1 h7h8")
     assert targets(game, "d2") == set()
+
+
+def test_no_side_has_lost_a_neutral_piece():
+    has_lost = term("compare", left=term("worth", types=term("lost")), op=">", right=0)
+    game = Game.from_setup(
+        {**MARSH, "rules": [rule(block("result", result="lose", when=has_lost))]}
+    )
+    assert ending(game) is None

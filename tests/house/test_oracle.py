@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import count
 from random import Random
 
 import pytest
@@ -18,7 +19,7 @@ from houserules.game.game import match_of
 from houserules.modifiers.terms import read_term
 from houserules.modifiers.tree import form_of
 from tests.house import inventor, naive_terms
-from tests.house.naive_rule import KNOWN_BLOCKS, TooLongError, naive_game
+from tests.house.naive_rule import KNOWN_BLOCKS, naive_game
 from tests.house.random_games import BOARDS, random_game
 from tests.playing import seeds
 from tests.sandbox import registrations_taken_back
@@ -52,7 +53,7 @@ def seen(game, by_trials):
 def compare(setup, rng, half_moves=20):
     """Raises at the first difference in a random game."""
     played = []
-    with registrations_taken_back(), suppress(TooLongError, WorkLimitError):
+    with registrations_taken_back(), suppress(naive_terms.TooLongError, WorkLimitError):
         games = Game.from_setup(setup), naive_game(setup)
         for _ in range(half_moves):
             compiled, naive = seen(games[0], False), seen(games[1], True)
@@ -107,8 +108,9 @@ def test_a_term_has_the_value_that_the_naive_interpreter_gives_it(seed):
         rule = match_of(naive_game(setup)).position.rules.preset("naive-0")
         for _ in range(120):
             sort, side = rng.choice(["squares", "number", "condition"]), rng.randrange(2)
+            vars(rule)["_reads"] = count()
             given = terms.term(sort, frozenset({"self", *roles[1:]}))
-            with match.asking() as position, suppress(ProfileError):
+            with match.asking() as position, suppress(ProfileError, naive_terms.TooLongError):
                 scene, ctx = Scene(position, "", side, None), Context(position)
                 here = naive_terms.Here(ctx, rule, COLORS[side])
                 for role in roles:

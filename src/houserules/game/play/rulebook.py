@@ -48,7 +48,7 @@ def rules_for(
 
 def _opening(setup: Setup) -> Opening:
     def placed(fen: Fen) -> tuple[tuple[Color, str, str], ...]:
-        types = {each.letter: each.id for each in setup.pieces.all()}
+        types = {each.letter: each.id for each in setup.pieces.all() if not each.traits.neutral}
         return tuple(
             ("white" if letter.isupper() else "black", types[letter.lower()], square)
             for square, letter in fen.letters.items()
