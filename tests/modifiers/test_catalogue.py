@@ -26,7 +26,7 @@ def test_a_kinds_schema_carries_its_bounds_and_its_control():
 @pytest.mark.parametrize("entry", catalogue.blocks(), ids=lambda entry: entry["id"])
 def test_a_blocks_example_can_be_inserted_and_played(entry):
     example = entry["example"]
-    tree = example if entry["topLevel"] else block("on-move", example)
+    tree = example if entry["topLevel"] else block("on-capture", example)
     game = Game(presets=["piece-hp"], profile=profile(knight=[tree]))
     game.play("Nf3")
     assert [each["kind"] for each in game.explain("b1")][-1] == "custom"

@@ -55,9 +55,30 @@ def moving(*blocks):
             ".params.filter",
             "squares, predicate",
         ),
-        (when({"type": "any", "of": [ALWAYS] * 9}), ".params.condition", "at most 8 tests"),
+        (when({"type": "any", "of": [ALWAYS] * 48}), ".params.condition", "at most 48 parts"),
         (when({"type": "all", "of": [has("Hp", "=", 1)]}), ".params.condition.of[0].op", "'=='"),
         ({"kind": "on-move", "childern": []}, ".childern", "did you mean 'children'?"),
+        ({"knd": "on-move"}, ".knd", "did you mean 'kind'?"),
+        (moving(block("spawn-piece", pieceType="pawn")), ".children[0].params.where", "where"),
+        (moving(block("move-piece", to={})), ".children[0].params.to", "list squares"),
+        (when({"type": "turn"}), ".params.condition", "is a number, but this needs a condition"),
+        (
+            moving(block("seed-attribute", attr="Gold", of="you", value=1)),
+            ".children[0]",
+            "house rule",
+        ),
+        (
+            when(
+                {
+                    "type": "compare",
+                    "left": {"type": "counter", "name": "Gold"},
+                    "op": ">",
+                    "right": 1,
+                }
+            ),
+            "",
+            "make it a house rule",
+        ),
         ("on-move", "", "is not a block"),
     ],
 )

@@ -18,7 +18,7 @@ _ELSEWHERE = {
     **dict.fromkeys(("self", "each"), _NO_PIECE),
     **dict.fromkeys(("move", "mover"), _NO_MOVE),
     **dict.fromkeys(("chosen", "destination", "chosen-type"), _NO_CHOICE),
-    **dict.fromkeys(("last-move", "marks", "opening"), _NO_RULE),
+    **dict.fromkeys(("last-move", "marks", "opening", "counters"), _NO_RULE),
 }
 ROLES = frozenset({*_ELSEWHERE, "attacker", "defender"})
 """What a term may need that only some places have."""

@@ -25,7 +25,10 @@ class Telling:
     defender: str = "the defender"
     is_house_rule: bool = False
     """A house rule speaks to "you". A modifier speaks of its piece's side."""
-    mover: str = "the piece that was played"
+    mover: str = "the played piece"
+    destination: str = "the chosen square"
+    own: str = ""
+    """The word "its" or "their", in a clause whose subject is the piece being tested."""
 
     def later(self) -> "Telling":
         return replace(self, first=self.again)
@@ -34,12 +37,17 @@ class Telling:
         """For a part in which `each` is the piece being tested. An outer one keeps its words."""
         if each in (self.each, self.again):
             each = each.replace("that ", "that other ", 1)
-        return replace(self.later(), each=each)
+        return replace(self.later(), each=each, own="")
 
     def in_a_move(self) -> "Telling":
         """For the details of some moves, which give the pieces of a move their own meaning."""
         moving = "the moving piece"
-        return replace(self.later(), each=moving, mover=moving, defender="the piece to be captured")
+        return replace(
+            self.about(moving),
+            mover=moving,
+            defender="the move's victim",
+            destination="the move's destination",
+        )
 
     def piece(self, role: str) -> str:
         if role == "self" or (role == "each" and not self.each):
@@ -51,8 +59,8 @@ class Telling:
         """The subject of a clause."""
         if side in ("white", "black"):
             return side.title()
-        if self.is_house_rule and side in ("you", "opponent"):
-            return "you" if side == "you" else "your opponent"
+        if self.is_house_rule and (side in ("you", "opponent") or not (self.each or self.again)):
+            return "your opponent" if side.endswith("opponent") else "you"
         piece = self.again if side in ("you", "opponent") else self.each or self.again
         return f"{whose(piece)} {'opponent' if side.endswith('opponent') else 'side'}"
 

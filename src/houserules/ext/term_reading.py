@@ -26,6 +26,12 @@ _WANTED = {
     "types": "a piece type",
     "moves": "some moves",
 }
+_SHORT_FORMS = {
+    "pieces": "choose from self, each, attacker, defender, mover, chosen, or ",
+    "squares": 'list squares and zones, or give a "kind" out of squares, predicate, or ',
+    "number": "give a number, or ",
+    "types": "list piece types, or ",
+}
 
 
 def read_term(sort: str, given: object, path: Path = ()) -> Term:
@@ -54,14 +60,22 @@ def _kind_of(sort: str, given: object, path: Path) -> tuple[TermKind, Mapping[st
         for kind in kinds:
             if kind.id == name:
                 return kind, {key: value for key, value in members.items() if key != "type"}
-        cause = unknown("type", name[:60], [kind.id for kind in kinds if kind.is_offered])
+        offered = [kind.id for kind in kinds if kind.is_offered]
+        cause = unknown("type", name[:60], offered)
+        if other := TERMS.find(name):
+            wrong = f"is {_WANTED[other.sort]}, but this needs {_WANTED[sort]}"
+            cause = f"{name!r} {wrong}; choose from {', '.join(offered)}"
+            raise _refusal(path, cause, f"“{other.label}” {wrong}; choose again")
         raise _refusal(path, cause, f"this is not {_WANTED[sort]}; choose again")
     # A short form of the very sort comes before one of a narrower sort.
     for kind in sorted(kinds, key=lambda kind: (kind.id != "named", kind.sort != sort)):
         if kind.expand and (params := kind.expand(given)) is not None:
-            return kind, params
-    offered = ", ".join(kind.id for kind in kinds if kind.is_offered)
-    cause = f'{shown(given)} will not do; give an object whose "type" is one of {offered}'
+            required = (param.name for param in kind.params if param.default is REQUIRED)
+            if kind.sort == sort or all(name in params for name in required):
+                return kind, params
+    ids = ", ".join(kind.id for kind in kinds if kind.is_offered)
+    cure = f'{_SHORT_FORMS.get(sort, "")}give an object whose "type" is one of {ids}'
+    cause = f"{shown(given)} will not do; {cure}"
     raise _refusal(path, cause, f"this needs {_WANTED[sort]}")
 
 
@@ -75,7 +89,7 @@ class _Reader:
     def read(self, sort: str, given: object, path: Path) -> Term:
         self._left -= 1
         if self._left < 0:
-            raise _refusal(self._root, f"this has more than {MAX_TERMS} parts; simplify it")
+            raise _refusal(self._root, f"this can have at most {MAX_TERMS} parts; simplify it")
         kind, params = _kind_of(sort, given, path)
         try:
             fields = kind.form.read(params, path)

@@ -1,16 +1,20 @@
 """A custom modifier, or a house rule, in plain English."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from houserules.errors import Path, ProfileError
-from houserules.ext.block import ControlBlock, InstantBlock, LastingBlock, Trigger
+from houserules.ext.block import ControlBlock, InstantBlock, LastingBlock, StandingBlock, Trigger
+from houserules.ext.block_context import Who
 from houserules.modifiers import words
 from houserules.modifiers.custom import CustomModifier
 from houserules.modifiers.document import check_version
 from houserules.modifiers.problems import malformed
+from houserules.modifiers.terms.phrasing import during
+from houserules.modifiers.terms.pieces import Pieces
 from houserules.modifiers.tree import SLOTS, Node, read_node, read_slot, walk
-from houserules.modifiers.voice import Voice
+from houserules.modifiers.voice import EVERY_PIECE, Voice
 from houserules.reading.faults import shown
 
 MAX_LENGTH = 4000
@@ -47,7 +51,7 @@ def narrate_blocks(nodes: Sequence[Node]) -> str:
 
 def narrate_house_blocks(nodes: Sequence[Node]) -> str:
     voice = Voice.of_a_house_rule()
-    sentences = [f"{words.capitalised(_clause(node, voice))}." for node in nodes]
+    sentences = [f"{words.capitalised(_sentence(node, voice))}." for node in nodes]
     return _bounded(" ".join(sentences) or "This rule does nothing yet.", cut=False)
 
 
@@ -96,11 +100,55 @@ def _voice_of(node: Node, name: str = "this piece") -> Voice:
     return Voice.of((each for each, _ in walk([node])), name)
 
 
+def _sentence(node: Node, voice: Voice) -> str:
+    """For a house rule's top-level block. Semicolons part the blocks directly inside it."""
+    if not node.children:
+        return _clause(node, voice)
+    inner, is_action = voice.inside(node), getattr(node.block, "moment", "") == "action"
+    text = narrate_alone(node, voice) + _list(node.children, inner, ": " if is_action else ", ")
+    return (
+        f"{text}. Otherwise{_list(node.else_children, inner, ', ')}" if node.else_children else text
+    )
+
+
+def _list(nodes: Sequence[Node], voice: Voice, joint: str) -> str:
+    clauses = [_clause(node, voice) for node in nodes]
+    if len(clauses) == 1 or (len(clauses) == 2 and "," not in clauses[0] and ";" not in clauses[1]):
+        return joint + (", and " if "," in clauses[-1] else " and ").join(clauses)
+    clauses = [f"({clause})" if ";" in clause else clause for clause in clauses]
+    if any(":" in clause for clause in clauses):
+        clauses = [f"({number}) {clause}" for number, clause in enumerate(clauses, 1)]
+    return f": {'; '.join(clauses[:-1])}; and {clauses[-1]}"
+
+
+def _proviso(node: Node, voice: Voice) -> str | None:
+    """Where a block's target only asks whether one named piece fits: that, as a clause."""
+    if node.block.slots or not isinstance(node.target, Pieces):
+        return None
+    return node.target.proviso(voice.telling)
+
+
+def _deed(node: Node, voice: Voice) -> str:
+    """A block's own words."""
+    block, who = node.block, voice.subject(node)
+    if proviso := _proviso(node, voice):
+        one = Who(who.again, who.again, who.holder, telling=who.telling)
+        return f"if {proviso}, {block.describe(one)}"
+    text = block.describe(who)
+    if not (voice.is_house_rule and isinstance(block, StandingBlock) and who.is_each):
+        return text
+    # "Can" and "cannot" suit a plural, unless the rest speaks of one of the pieces.
+    rest = text.removeprefix(who)
+    if not re.match(" can(not)? ", rest) or who.again in text or re.search(r"\bits?\b", rest):
+        return text
+    return voice.who(EVERY_PIECE if node.target == "self" else node.target, "all") + rest
+
+
 def _clause(node: Node, voice: Voice) -> str:
     block = node.block
     if isinstance(block, ControlBlock):
         return _branches(node, voice)
-    text = block.describe(voice.subject(node))
+    text = _deed(node, voice)
     if isinstance(block, Trigger) and (node.children or block.moment != "action"):
         joint = ": " if block.moment == "action" else ", "
         text += joint + _clauses(node.children, voice.inside(node), is_last=True)
@@ -121,7 +169,7 @@ def _condition(node: Node, voice: Voice) -> str:
     if isinstance(node.block, ControlBlock) and node.block.always_holds:
         return f"for {voice.who(node.target)}"
     if node.target == "self":
-        return f"{conjunction} {node.block.describe(voice.who('self'))}"
+        return during(conjunction, node.block.describe(voice.who("self")))
     tested = node.block.describe(voice.inside(node).who("self"))
     return f"for {voice.who(node.target)}, {conjunction} {tested}"
 
@@ -140,7 +188,7 @@ def _clauses(nodes: Sequence[Node], voice: Voice, *, is_last: bool) -> str:
     clauses = [_clause(node, voice) for node in nodes]
     # Brackets show where a nested list ends.
     for index, node in enumerate(nodes[:-1] if is_last else nodes):
-        if node.block.slots:
+        if node.block.slots or _proviso(node, voice):
             clauses[index] = f"({clauses[index]})"
     if len(clauses) == 2 and not nodes[1].block.slots:
         return " and ".join(clauses)

@@ -104,7 +104,12 @@ def read_node(given: object, path: Path) -> tuple[Node, Mapping[str, object]]:
     """One block without the blocks inside it, and those as they were written, by slot."""
     if not isinstance(given, Mapping):
         raise _refusal(path, f'{shown(given)} is not a block; give an object with a "kind"')
-    fields = _BLOCK.read(given, path)
+    try:
+        fields = _BLOCK.read(given, path)
+    except ProfileError as error:
+        # A misspelt "kind" is one fault, not two.
+        others = [each for each in error.problems if each.path != (*path, "kind")]
+        raise ProfileError(others or error.problems) from None
     block_type = BLOCKS.find(fields.kind)
     if block_type is None:
         plain = f"there is no block called {words.quoted(fields.kind[:60])} here; remove it"
@@ -143,7 +148,8 @@ def place_inside(node: Node, place: Place) -> Place:
 def roles_at(place: Place) -> set[str]:
     """Which of the `ROLES` a block's target can need there."""
     own = ("self", "each") if place.has_piece else ()
-    return {*place.roles, *own, *(("last-move", "marks", "opening") if place.is_house_rule else ())}
+    kept = ("last-move", "marks", "opening", "counters") if place.is_house_rule else ()
+    return {*place.roles, *own, *kept}
 
 
 def roles_in(node: Node, place: Place) -> set[str]:
@@ -199,9 +205,12 @@ def _refusal(path: Path, message: str, plain: str | None = None) -> ProfileError
     return ProfileError([malformed(path, message, plain)])
 
 
-def _misplaced(path: Path, block: Block, objection: str) -> Problem:
+def _misplaced(path: Path, block: Block, objection: str, place: Place) -> Problem:
     """An objection names blocks by their ids, for which an editor shows their labels."""
-    labels = {each.id: words.quoted(each.label) for each in BLOCKS.all()}
+    labels = {
+        each.id: words.quoted((place.is_house_rule and each.label_in_a_rule) or each.label)
+        for each in BLOCKS.all()
+    }
     plain = re.sub(r"\w+(-\w+)+", lambda word: labels.get(word[0], word[0]), objection)
     return malformed(path, f"{block.id} {objection}", f"{labels[block.id]} {plain}")
 
@@ -238,11 +247,15 @@ class _Reader:
         block = node.block
         lacking = sorted(term_of(node.target).needs & ROLES - roles_at(place))
         if objection := _objection(node, place):
-            self.problems.append(_misplaced(path, block, objection))
+            self.problems.append(_misplaced(path, block, objection, place))
         if node.target != "self" and not block.takes_target:
-            self.problems.append(_misplaced((*path, "target"), block, "takes no target; remove it"))
+            self.problems.append(
+                _misplaced((*path, "target"), block, "takes no target; remove it", place)
+            )
         elif node.target != "self" and lacking:
-            self.problems.append(_misplaced((*path, "target"), block, place.lacks(lacking[0])))
+            self.problems.append(
+                _misplaced((*path, "target"), block, place.lacks(lacking[0]), place)
+            )
         for slot in SLOTS:
             if members.get(slot) and slot not in block.slots:
                 holder = "conditional" if slot == "elseChildren" else "trigger or a conditional"

@@ -25,8 +25,8 @@ _PARTS = {
     "attack": ("the attacker", "the attacked piece"),
     "damaged": ("the hurt piece", "the attacker"),
     "captured": ("the dying piece", "the attacker"),
-    "move": ("the piece that moved", ""),
-    "arrival": ("the piece that arrived", ""),
+    "move": ("the moved piece", ""),
+    "arrival": ("the arriving piece", ""),
     "promotion": ("the promoted piece", ""),
     "drop": ("the dropped piece", ""),
     "check-delivered": ("the checking piece", ""),
@@ -50,6 +50,7 @@ class Voice:
     is_house_rule: bool = False
     attacker: str = "the attacker"
     defender: str = "the defender"
+    destination: str = "the chosen square"
 
     @classmethod
     def of(cls, nodes: Iterable[Node], name: str = "this piece") -> "Voice":
@@ -62,7 +63,8 @@ class Voice:
 
     @property
     def telling(self) -> Telling:
-        return Telling(self.first, self.again, "", self.attacker, self.defender, self.is_house_rule)
+        names = self.first, self.again, "", self.attacker, self.defender
+        return Telling(*names, self.is_house_rule, destination=self.destination)
 
     def who(self, target: Target, article: Article = "each") -> Who:
         """For a block with this target. In its params, the piece that it acts on is "each"."""
@@ -99,7 +101,13 @@ class Voice:
             own, other = _PARTS[block.moment]
             own = own if block.has_a_piece() or target != "self" else ""
             fight = (own, other) if block.own_role() == "attacker" else (other, own)
-            return replace(voice, first=own, again=own, attacker=fight[0], defender=fight[1])
+            if block.own_role() is None:
+                fight = Telling.mover, "the captured piece"
+                # Of pieces of one type, that type says more than the event does.
+                if not isinstance(target, str) and target.again() != "that piece":
+                    own = target.again()
+            square = Telling.destination if block.moment == "action" else "the square played to"
+            return Voice(own, own, True, self.is_handed_over, True, *fight, square)
         if target == "self":
             return voice
         # Inside a trigger, "the defender" is that of the trigger's own event.

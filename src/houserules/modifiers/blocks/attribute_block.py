@@ -51,9 +51,11 @@ def number_of(given: float | NumberTerm, ctx: BlockContext) -> float:
     return given.value(ctx.scene) if isinstance(given, NumberTerm) else given
 
 
-def number_words(given: float | NumberTerm, who: Who) -> str:
+def number_words(given: float | NumberTerm, who: Who, is_last: bool = False) -> str:
+    """`is_last` says that the number ends its clause."""
     if isinstance(given, NumberTerm):
-        return f"({given.describe(who.telling.later())})"
+        told = given.describe(who.telling.later())
+        return told if is_last else f"({told})"
     return words.number(given)
 
 
@@ -62,7 +64,7 @@ class AttributeBlock(InstantBlock):
     needs_the_living = True
 
     attr: Writable
-    of: Annotated[Keeper, Field(title="Whose")] = "piece"
+    of: Annotated[Keeper, Field(title="Whose", json_schema_extra={"x-in-rule": True})] = "piece"
 
     @model_validator(mode="after")
     def _only_pieces_have_attributes(self) -> Self:
@@ -92,7 +94,7 @@ class AttributeBlock(InstantBlock):
             ctx.remember(counter_name(scene, self.attr, self.of), value or None)
             if ctx.game.is_live:
                 keeper = "the game" if self.of == "game" else scene.color_of(self.of).title()
-                ctx.report(None, f"{keeper} now has {self.attr} {words.number(value)}")
+                ctx.report(None, f"{keeper}'s {self.attr} counter is now {words.number(value)}")
 
     @classmethod
     def display(cls, ctx: Context, scene: Scene) -> list[Shown]:
@@ -105,6 +107,9 @@ class AttributeBlock(InstantBlock):
                 else:
                     shown += [Counter(name, counter_of(scene, name, each), each) for each in COLORS]
         return shown
+
+    def needs(self) -> frozenset[str]:
+        return super().needs() | (set() if self.of == "piece" else {"counters"})
 
     def acts_on_a_piece(self) -> bool:
         return self.of in ("piece", "owner")

@@ -14,6 +14,8 @@ from houserules.ext.term import ConditionTerm, NumberTerm, PiecesTerm, SquaresTe
 from houserules.ext.term_kind import Param, TermKind, one_of, side_param
 from houserules.modifiers.terms import values
 from houserules.modifiers.terms.named import Named
+from houserules.modifiers.terms.phrasing import square_noun
+from houserules.modifiers.terms.pieces import Pieces
 
 # Whether each comparison holds for a first number that is less, the same, and more.
 _OUTCOMES: Final = {
@@ -23,6 +25,15 @@ _OUTCOMES: Final = {
     "!=": (True, False, True),
     ">=": (False, True, True),
     ">": (False, False, True),
+}
+_PLAYERS: Final = ("you", "opponent", "white", "black")
+_TURNS: Final = {
+    "<": "before turn {}",
+    "<=": "turn {} or earlier",
+    "==": "turn {}",
+    "!=": "any turn but turn {}",
+    ">=": "turn {} or later",
+    ">": "after turn {}",
 }
 
 
@@ -85,7 +96,10 @@ class _Joined(ConditionTerm):
 
     def _joined(self, told: list[str], is_denied: bool) -> str:
         parts = [
-            f"({told[n]})" if _tests_in(part) > 1 else told[n] for n, part in enumerate(self._of)
+            f"({told[n]})"
+            if _tests_in(part) > 1 or (n + 1 < len(told) and _ends_in_a_clause(part))
+            else told[n]
+            for n, part in enumerate(self._of)
         ]
         return (" or " if self._decisive != is_denied else " and ").join(parts)
 
@@ -133,6 +147,11 @@ class Not(ConditionTerm):
         return self.of.what_it_reads()
 
 
+def _ends_in_a_clause(condition: ConditionTerm) -> bool:
+    """Whether a test that follows could be taken for a part of one inside it."""
+    return any(term.arguments.get(name) for term in condition.walk() for name in ("where", "after"))
+
+
 def _tests_in(condition: ConditionTerm) -> int:
     if isinstance(condition, Not):
         return _tests_in(condition.of)
@@ -162,6 +181,7 @@ register(
 class Compare(ConditionTerm):
     def __init__(self, left: NumberTerm, sign: str, right: NumberTerm) -> None:
         self._left: Final = left
+        self._sign: Final = sign
         self._comparison: Final = Comparison(sign)
         self._right: Final = right
 
@@ -176,6 +196,13 @@ class Compare(ConditionTerm):
 
     def clause(self, telling: Telling, is_denied: bool) -> str:
         left, right = self._left.describe(telling), self._right.describe(telling.later())
+        given = self._left.arguments
+        if given.get("counts") == "turn" and right.isdigit():
+            return f"it {be(is_denied)} {_TURNS[self._sign].format(right)}"
+        if given.get("op") == "%" and self._sign == "==" and right == "0":
+            whole, part = [each.describe(telling) for each in self._left.parts]
+            if part.isdigit() and part != "0":
+                return f"{whole} {be(is_denied)} a multiple of {part}"
         return f"{left} {be(is_denied)} {self._comparison.words} {right}"
 
 
@@ -217,7 +244,12 @@ class Exists(ConditionTerm):
     def clause(self, telling: Telling, is_denied: bool) -> str:
         what = self._what
         if not isinstance(what, PiecesTerm):
-            return f"there is {'no' if is_denied else 'a'} square {what.place(telling.later())}"
+            return f"there is {square_noun(what, telling.later(), 'no' if is_denied else 'a')}"
+        if isinstance(what, Pieces) and (proviso := what.proviso(telling)):
+            return f"it is not so that ({proviso})" if is_denied else proviso
+        if isinstance(what, Pieces) and what.side in _PLAYERS and telling.is_house_rule:
+            noun = what.name_as(telling, "no" if is_denied else "a", None)
+            return f"{telling.does(str(what.side), 'have', 'has')} {noun}"
         some, none = what.name(telling, "a"), what.name(telling, "no")
         if isinstance(what, Named) or some == none:
             return f"{some} {'does not exist' if is_denied else 'exists'}"
@@ -235,7 +267,7 @@ register(
     )
 )
 
-_STATES: Final = {"to-move": "On turn", "white": "White", "black": "Black"}
+_STATES: Final = {"to-move": "To move", "white": "White", "black": "Black"}
 
 
 @final
@@ -251,8 +283,11 @@ class SideIs(ConditionTerm):
         return scene.side_of(self._side) == side
 
     def clause(self, telling: Telling, is_denied: bool) -> str:
-        subject = telling.does(self._told, be(is_denied, True), be(is_denied))
-        return f"{subject} {'on turn' if self._what == 'to-move' else self._what.title()}"
+        if self._what == "to-move":
+            return f"it {be(is_denied)} {telling.whose(self._told)} turn"
+        return (
+            f"{telling.does(self._told, be(is_denied, True), be(is_denied))} {self._what.title()}"
+        )
 
 
 register(

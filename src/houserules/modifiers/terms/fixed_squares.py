@@ -179,7 +179,11 @@ class Ranks(SquaresTerm):
     def describe(self, telling: Telling) -> str:
         whose, first = telling.whose(self._told), bracketed(self._first, telling)
         if self._last is None:
-            return f"{whose} rank {first}"
+            return (
+                f"{whose} {words.ordinal(int(first))} rank"
+                if first.isdigit()
+                else f"{whose} rank {first}"
+            )
         return f"{whose} ranks {first} to {bracketed(self._last, telling)}"
 
 

@@ -18,7 +18,7 @@ from houserules.modifiers.attributes import HIT_POINTS, HP, HP_FRACTION, MAX_HP,
 from houserules.modifiers.terms import values
 from houserules.modifiers.terms.fixed_squares import bracketed
 from houserules.modifiers.terms.named import Named
-from houserules.modifiers.terms.related_squares import thing
+from houserules.modifiers.terms.phrasing import first_thing, square_noun, thing
 from houserules.modifiers.terms.types import points
 
 _LARGEST: Final = 1e9
@@ -100,7 +100,7 @@ class Count(NumberTerm):
     def describe(self, telling: Telling) -> str:
         if isinstance(self._of, PiecesTerm):
             return f"the number of {self._of.name(telling.later(), 'all')}"
-        return f"the number of squares {self._of.place(telling.later())}"
+        return f"the number of {square_noun(self._of, telling.later(), 'all')}"
 
 
 register(
@@ -127,6 +127,10 @@ class Material(NumberTerm):
         return float(total)
 
     def describe(self, telling: Telling) -> str:
+        given = self._of.arguments
+        details = [name for name in given if given[name] is not None]
+        if self._of.kind_id == "pieces" and details == ["side"] and given["side"] != "neutral":
+            return f"{telling.whose(str(given['side']))} material"
         return f"the worth of {self._of.name(telling.later(), 'all')}"
 
 
@@ -153,7 +157,7 @@ class Worth(NumberTerm):
         return float(points(scene.position.rules, types[0], scene.side)) if types else 0.0
 
     def describe(self, telling: Telling) -> str:
-        return f"the price of {self._types.describe(telling)}"
+        return f"the price of {self._types.describe(telling).removeprefix('a piece of ')}"
 
 
 register(
@@ -175,8 +179,8 @@ _TIMES: Final = {
 }
 _TIME_WORDS: Final = {
     "turn": "the turn's number",
-    "each-side": "the number of turns begun by both sides together",
-    "moves": "the number of moves made in this turn",
+    "each-side": "the number of turns begun so far by both sides",
+    "moves": "the number of moves made so far in this turn",
     "quiet": "the number of half-moves since a capture or a pawn move",
 }
 
@@ -261,6 +265,7 @@ register(
         Counter,
         (Param("name", "Counter", values.COUNTER), Param("of", "Whose", values.KEEPER, "you")),
         {"name": "Score"},
+        needs=("counters",),
     )
 )
 
@@ -307,7 +312,7 @@ class Rank(NumberTerm):
         return float(highest)
 
     def describe(self, telling: Telling) -> str:
-        return f"the rank of {thing(self._of, telling)} from {telling.whose(self._told)} edge"
+        return f"the rank of {thing(self._of, telling)} (from {telling.whose(self._told)} edge)"
 
 
 register(
@@ -340,7 +345,9 @@ class Distance(NumberTerm):
         return float(least)
 
     def describe(self, telling: Telling) -> str:
-        return f"the distance from {thing(self._one, telling)} to {thing(self._other, telling)}"
+        return (
+            f"the distance from {first_thing(self._one, telling)} to {thing(self._other, telling)}"
+        )
 
 
 register(
@@ -395,6 +402,9 @@ class Arithmetic(NumberTerm):
         left, right = self._part(self._left, telling), self._part(self._right, telling.later())
         if self._operation == "%":
             return f"the remainder of {left} divided by {right}"
+        if self._operation in ("min", "max"):
+            extreme = "lesser" if self._operation == "min" else "greater"
+            return f"the {extreme} of {left} and {right}"
         rounded = ", rounded down" if self._operation == "/" else ""
         return f"{left} {_OPERATIONS[self._operation]} {right}{rounded}"
 

@@ -39,7 +39,7 @@ class Origin(SquaresTerm):
         return True
 
     def describe(self, telling: Telling) -> str:
-        return f"the square that {self._piece.name(telling.later(), 'a')} just left"
+        return f"the square just left by {self._piece.name(telling.later(), 'a')}"
 
 
 def left_by(scene: Scene, piece: Piece) -> int:
@@ -125,7 +125,8 @@ class Homes(SquaresTerm):
         return frozenset([square for color, _, square in opening.homes if own in (None, color)])
 
     def describe(self, telling: Telling) -> str:
-        return f"{telling.whose(self._told)} home square for {self._types.describe(telling)}"
+        types = self._types.describe(telling).removeprefix("a piece of ")
+        return f"{telling.whose(self._told)} home square for {types}"
 
 
 register(
@@ -150,7 +151,7 @@ class Destination(SquaresTerm):
         return True
 
     def describe(self, telling: Telling) -> str:
-        return "the chosen square"
+        return telling.destination
 
 
 register(

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final, final
 
 from houserules.engine.board.geometry import NEUTRAL
 from houserules.engine.state.piece import Piece
 from houserules.engine.traits import Species
+from houserules.ext.names import names_in_scope
 from houserules.ext.registry import register
 from houserules.ext.scene import OPPONENT, OWNER, SIDES, YOU, Scene
 from houserules.ext.telling import Telling
@@ -16,11 +18,13 @@ from houserules.ext.term import (
     NumberTerm,
     PiecesTerm,
     SquaresTerm,
+    Term,
     TypesTerm,
 )
 from houserules.ext.term_kind import Param, TermKind, side_param
 from houserules.modifiers import words
 from houserules.modifiers.terms.named import Named
+from houserules.modifiers.terms.phrasing import closed, in_a_row
 
 _EITHER: Final = -1
 
@@ -140,24 +144,23 @@ class Pieces(PiecesTerm):
 
     def name_as(self, telling: Telling, article: Article, side: str | None) -> str:
         """As `name`, where the place that it stands in gives it a side."""
+        if isinstance(self._among, Named):
+            return f"{self._among.name(telling, 'a')} (if that is {self.name_alone(telling, side)})"
         is_yours = side == "you" and telling.is_house_rule
         is_plural = is_yours or article == "all"
         noun = self._noun(telling, None if is_yours else side, is_plural)
         if is_yours:
             opening = {"a": "one of ", "each": "each of ", "no": "none of ", "all": ""}[article]
-            parts = [f"{opening}your {noun}"]
-        else:
-            parts = [
-                noun if is_plural else words.one(noun) if article == "a" else f"{article} {noun}"
-            ]
-        parts += self._details(telling.later(), is_plural)
-        told = " ".join(parts)
-        if isinstance(self._among, Named):
-            kind = self.name_alone(telling, side)
-            return f"{self._among.name(telling, 'a')} (if that is {kind})"
-        if self._among is not None:
-            return f"{told} (among {self._among.name(telling.later(), 'all')})"
-        return told
+            noun = f"{opening}your {noun}"
+        elif not is_plural:
+            noun = words.one(noun) if article == "a" else f"{article} {noun}"
+        return in_a_row([(None, noun), *self._details(telling.later(), is_plural, article)])
+
+    def proviso(self, telling: Telling) -> str | None:
+        """Where it only asks whether one named piece fits: that, as a clause."""
+        if not isinstance(self._among, Named):
+            return None
+        return f"{self._among.name(telling, 'a')} is {self.name_alone(telling, self.side)}"
 
     def name_alone(self, telling: Telling, side: str | None) -> str:
         alone = Pieces(side, self._types, self._but, self._on, self._where, None)
@@ -166,28 +169,48 @@ class Pieces(PiecesTerm):
     def _noun(self, telling: Telling, side: str | None, is_plural: bool) -> str:
         types = None if self._types is None else self._types.fixed()
         nouns = [words.piece_name(name) for name in types] if types else ["piece"]
-        noun = words.listed([words.plural(each) for each in nouns] if is_plural else nouns, "or")
+        nouns = [words.plural(each) for each in nouns] if is_plural else nouns
+        noun = words.listed(nouns, "and" if is_plural else "or")
         if side in ("owner", "owner-opponent"):
-            return f"{noun} of {telling.side(side)}"
+            owner = telling.side(side)
+            return f"{noun} of {'your side' if owner == 'you' else owner}"
         return noun if side is None else f"{_ADJECTIVES.get(side, side)} {noun}"
 
-    def _details(self, telling: Telling, is_plural: bool) -> list[str]:
-        details = []
+    def _details(
+        self, telling: Telling, is_plural: bool, article: Article
+    ) -> list[tuple[Term | None, str]]:
+        details: list[tuple[Term | None, str]] = []
         if self._types is not None and self._types.fixed() is None:
-            details.append(self._types.describe(telling).removeprefix("a piece "))
-        if self._but is not None:
-            details.append(f"other than {self._but.describe(telling)}")
+            details.append((self._types, self._types.describe(telling).removeprefix("a piece ")))
+        if barred := self._barred(telling, article == "all"):
+            is_last = self._on is None and self._where is None and self._among is None
+            details.append((None, f"other than {barred}" if is_last else f"(other than {barred})"))
         if self._on is not None:
-            details.append(self._on.place(telling))
+            details.append((self._on, self._on.place(telling)))
         if self._where is not None:
             inner = telling.about(self.again())
-            predicate = self._where.predicate(inner, False, is_plural)
-            details.append(
-                f"(where {self._where.describe(inner)})"
-                if predicate is None
-                else f"that {predicate}"
-            )
+            own = replace(inner, own="their" if is_plural else "its")
+            if predicate := self._where.predicate(own, False, is_plural):
+                details.append((self._where, f"that {predicate}"))
+            else:
+                details.append((None, f"(where {self._where.describe(inner)})"))
+        if self._among is not None:
+            details.append((None, f"among {self._among.name(telling, 'all')}"))
         return details
+
+    def _barred(self, telling: Telling, is_plural: bool) -> str:
+        """A type that none of its pieces could be goes without saying."""
+        barred = None if self._but is None else self._but.fixed()
+        if barred is None:
+            return "" if self._but is None else self._but.describe(telling)
+        if types := None if self._types is None else self._types.fixed():
+            known = names_in_scope().pieces
+            chosen = [known.species(each) for each in known.ids()]
+            chosen = [each for each in chosen if any(each.is_a(name) for name in types)]
+            barred = [name for name in barred if any(each.is_a(name) for each in chosen)]
+        if is_plural:
+            return words.listed([words.plural(words.piece_name(name)) for name in barred])
+        return words.listed([words.a_piece(name) for name in barred], "or")
 
 
 _ADJECTIVES: Final = {"you": "allied", "opponent": "enemy"}
@@ -259,7 +282,10 @@ class Best(PiecesTerm):
     def name(self, telling: Telling, article: Article) -> str:
         measure = self._by.describe(telling.about(self.again()))
         extreme = "least" if self._least else "greatest"
-        return f"{self._among.name(telling, article)} (for which {measure} is {extreme})"
+        among = self._among.name(telling, article)
+        if any(part.kind_id in ("pieces", "best") for part in self._among.walk()[1:]):
+            among = closed(self._among, among)
+        return f"{among} (for which {measure} is {extreme})"
 
 
 register(

@@ -15,16 +15,10 @@ from houserules.ext.term import PiecesTerm, SquaresTerm
 from houserules.ext.term_kind import Param, TermKind, one_of
 from houserules.modifiers import words
 from houserules.modifiers.terms import values
+from houserules.modifiers.terms.phrasing import closed, first_thing, thing
 from houserules.modifiers.terms.piece_squares import on_the_board
 
 _OWN_WAYS: Final = {"forward": 0, "right": 2, "backward": 4, "left": 6}
-
-
-def thing(squares: SquaresTerm, telling: Telling) -> str:
-    """Squares that others are measured from. Those of pieces go by the pieces' name."""
-    if isinstance(squares, PiecesTerm):
-        return squares.name(telling.later(), "a")
-    return squares.describe(telling.later())
 
 
 def _heading(scene: Scene, origin: int, direction: str, reference: SquaresTerm | None) -> int:
@@ -96,12 +90,20 @@ class Offset(SquaresTerm):
         return True
 
     def describe(self, telling: Telling) -> str:
-        ways = []
-        if self._forward or not self._right:
-            ways.append(f"{abs(self._forward)} {'back' if self._forward < 0 else 'ahead'}")
-        if self._right:
-            ways.append(f"{abs(self._right)} to the {'left' if self._right < 0 else 'right'}")
-        return f"the square {' and '.join(ways)} from {thing(self._of, telling)}"
+        ahead, aside = abs(self._forward), abs(self._right)
+        ways = (
+            [f"{ahead} {'behind' if self._forward < 0 else 'ahead of'}"]
+            if ahead or not aside
+            else []
+        )
+        if aside:
+            ways.append(f"{aside} to the {'left' if self._right < 0 else 'right'} of")
+        told = (
+            " and ".join(ways).replace("1 ", "just ", 1)
+            if ahead + aside == 1
+            else " and ".join(ways)
+        )
+        return f"the square {told} {thing(self._of, telling)}"
 
 
 register(
@@ -126,6 +128,8 @@ class Slide(SquaresTerm):
         self._of: Final = of
         self._direction: Final = direction
         self._reference: Final = reference
+        if direction in ("away", "toward") and reference is None:
+            self.needs = frozenset(["self"])
 
     def indexes(self, scene: Scene) -> list[int]:
         position, ends = scene.position, []
@@ -143,7 +147,8 @@ class Slide(SquaresTerm):
 
     def describe(self, telling: Telling) -> str:
         way = heading_words(telling, self._direction, self._reference)
-        return f"the end of a slide from {thing(self._of, telling)}, {way}"
+        way = way if self._reference is None else closed(self._reference, way)
+        return f"the square at the end of a slide {way} from {thing(self._of, telling)}"
 
 
 register(
@@ -187,7 +192,7 @@ class Between(SquaresTerm):
         return f"a square {self.place(telling)}"
 
     def place(self, telling: Telling) -> str:
-        return f"between {thing(self._one, telling)} and {thing(self._other, telling)}"
+        return f"between {first_thing(self._one, telling)} and {thing(self._other, telling)}"
 
 
 register(
@@ -259,7 +264,7 @@ _LIKENESSES: Final = {
     "file": "On the same file as",
     "rank": "On the same rank as",
     "diagonal": "On a diagonal with",
-    "colour": "On the same colour as",
+    "colour": "On the same colour of square as",
 }
 
 
@@ -298,6 +303,8 @@ class Alike(SquaresTerm):
         return False
 
     def describe(self, telling: Telling) -> str:
+        if self._by == "colour":
+            return f"a square of the same colour as {self._of.describe(telling.later())}"
         return f"a square {self.place(telling)}"
 
     def place(self, telling: Telling) -> str:

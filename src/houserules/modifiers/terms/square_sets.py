@@ -12,6 +12,7 @@ from houserules.ext.term import SquaresTerm
 from houserules.ext.term_kind import Param, TermKind, side_param
 from houserules.modifiers import words
 from houserules.modifiers.terms import values
+from houserules.modifiers.terms.phrasing import in_a_row, square_noun
 from houserules.modifiers.terms.piece_squares import in_order
 
 Mark = tuple[str, str, int, int]
@@ -98,9 +99,7 @@ class Overlap(SquaresTerm):
         return None
 
     def describe(self, telling: Telling) -> str:
-        places = [_enclosed(part, part.place(telling)) for part in self._of[1:]]
-        first = _enclosed(self._of[0], self._of[0].describe(telling))
-        return f"{first} that is {' and '.join(places)}" if places else first
+        return square_noun(self, telling, "a")
 
 
 @final
@@ -119,10 +118,13 @@ class Union(SquaresTerm):
         return False
 
     def describe(self, telling: Telling) -> str:
-        return ", or else ".join([_enclosed(part, part.describe(telling)) for part in self._of])
+        return in_a_row(
+            [(part, _enclosed(part, part.describe(telling))) for part in self._of], " or else "
+        )
 
     def place(self, telling: Telling) -> str:
-        return "either " + " or ".join([_enclosed(part, part.place(telling)) for part in self._of])
+        places = " or ".join([_enclosed(part, part.place(telling)) for part in self._of])
+        return f"either {places}" if len(self._of) > 1 else places
 
 
 @final
@@ -137,11 +139,14 @@ class Outside(SquaresTerm):
         return f"a square {self.place(telling)}"
 
     def place(self, telling: Telling) -> str:
-        return f"not {_enclosed(self._of, self._of.place(telling))}"
+        told = self._of.place(telling)
+        if told.startswith("in ") and " or " not in told:
+            return f"outside {told.removeprefix('in ')}"
+        return f"not {_enclosed(self._of, told)}"
 
 
 def _enclosed(part: SquaresTerm, told: str) -> str:
-    return f"({told})" if isinstance(part, (Overlap, Union)) or " or " in told else told
+    return f"({told})" if isinstance(part, Union) or " or " in told else told
 
 
 register(

@@ -11,7 +11,7 @@ from houserules.engine.rules.worth import worth_of
 from houserules.ext.access import NOTHING, Access
 from houserules.ext.registry import register
 from houserules.ext.scene import SIDES, Scene
-from houserules.ext.telling import Telling
+from houserules.ext.telling import Telling, whose
 from houserules.ext.term import PiecesTerm, TypesTerm
 from houserules.ext.term_kind import Param, TermKind, side_param
 from houserules.modifiers import words
@@ -96,7 +96,11 @@ class TypeOf(TypesTerm):
         return role.type in self.types(scene)
 
     def describe(self, telling: Telling) -> str:
-        return f"a piece of the same type as {self._piece.name(telling.later(), 'a')}"
+        if not isinstance(self._piece, Named):
+            return f"a piece of the same type as {self._piece.name(telling.later(), 'a')}"
+        if telling.own and self._piece.role == "each":
+            return f"a piece of {telling.own} own type"
+        return f"a piece of {whose(self._piece.name(telling.later(), 'a'))} type"
 
 
 register(
@@ -131,7 +135,7 @@ class Lost(TypesTerm):
         return [name for _, name in sorted(ranked)]
 
     def describe(self, telling: Telling) -> str:
-        return f"a piece that {telling.does(self._told, 'have', 'has')} lost"
+        return f"a piece of a type that {telling.does(self._told, 'have', 'has')} lost"
 
 
 register(

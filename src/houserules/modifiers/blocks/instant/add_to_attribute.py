@@ -26,7 +26,8 @@ class AddToAttribute(AttributeBlock):
     def describe(self, who: Who) -> str:
         delta = self.delta
         is_loss = not isinstance(delta, NumberTerm) and delta < 0
-        amount = number_words(delta if isinstance(delta, NumberTerm) else abs(delta), who)
+        size = delta if isinstance(delta, NumberTerm) else abs(delta)
+        amount = number_words(size, who, is_last=self.of != "piece")
         if told := self._counter_words(who, f"goes {'down' if is_loss else 'up'} by {amount}"):
             return told
         if is_counter(self.attr):

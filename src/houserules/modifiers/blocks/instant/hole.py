@@ -5,6 +5,7 @@ from pydantic import Field
 from houserules.ext import Access, Blank, BlockContext, InstantBlock, SquaresTerm, Who, register
 from houserules.modifiers import words
 from houserules.modifiers.blocks.instant.remove_piece import remove
+from houserules.modifiers.terms.phrasing import each_square
 
 
 @register
@@ -38,12 +39,14 @@ class Hole(InstantBlock):
                     game.make_hole(square)
                     changed.append(square)
         if changed and game.is_live:
-            fate = "is filled in" if self.fills else "falls away"
-            ctx.report(None, f"the ground on {words.some(changed)} {fate}")
+            holes, verb = ("a hole", "opens") if len(changed) == 1 else ("holes", "open")
+            verb = ("is" if len(changed) == 1 else "are") + " filled in" if self.fills else verb
+            ctx.report(None, f"{holes} {verb} on {words.some(changed)}")
 
     def what_it_writes(self) -> Access:
         return Access("square", "death", radius=None)
 
     def describe(self, who: Who) -> str:
-        place = self.on.place(who.telling)
-        return f"each hole {place} is filled in" if self.fills else f"a hole opens {place}"
+        if self.fills:
+            return f"each hole {self.on.place(who.telling)} is filled in"
+        return f"{each_square(self.on, who.telling)} becomes a hole"

@@ -18,6 +18,7 @@ from houserules.ext import (
     register,
 )
 from houserules.modifiers import words
+from houserules.modifiers.terms.phrasing import each_square
 from houserules.modifiers.terms.square_sets import MARKS, marks_in
 from houserules.modifiers.terms.values import Name
 
@@ -48,8 +49,9 @@ class Mark(InstantBlock):
         if (new := tuple(sorted(marks))) != old:
             ctx.remember(MARKS, new or None)
             if ctx.game.is_live:
-                change = "goes from" if self.erases else "is put on"
-                ctx.report(None, f"{words.quoted(self.name)} {change} {words.some(squares)}")
+                change = "is erased from" if self.erases else "is put on"
+                mark = f"the mark {words.quoted(self.name)}"
+                ctx.report(None, f"{mark} {change} {words.some(squares)}")
 
     @classmethod
     def on_turn_start(cls, ctx: TurnEvent, scene: Scene) -> None:
@@ -73,8 +75,11 @@ class Mark(InstantBlock):
         return Access()
 
     def describe(self, who: Who) -> str:
-        mark, place = f"the mark {words.quoted(self.name)}", self.on.place(who.telling)
+        mark = words.quoted(self.name)
+        if self.erases and self.on.arguments == {"name": self.name, "side": None}:
+            return f"every mark {mark} is erased"
+        squares = each_square(self.on, who.telling)
         if self.erases:
-            return f"{mark} is erased {place}"
+            return f"{squares} loses the mark {mark}"
         lasting = f" for {words.count(self.turns, 'turn')}" if self.turns else ""
-        return f"{mark} is put {place}{lasting}"
+        return f"{squares} gets the mark {mark}{lasting}"

@@ -71,7 +71,7 @@ class MovePiece(InstantBlock):
 
     def describe(self, who: Who) -> str:
         if not isinstance(self.to, str):
-            return f"{who} goes to {self.to.describe(who.telling)}, if there is room"
+            return f"{who} goes to {self.to.describe(who.telling)} (if there is room)"
         return f"{who} goes to {_PLACES.get(self.to, self.to).format(who.again)}"
 
     def why_idle(self, bearer: Candidate) -> str | None:

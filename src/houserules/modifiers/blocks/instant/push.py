@@ -77,6 +77,6 @@ class Push(InstantBlock):
         return Access("square", "death") if self.falls else Access("square")
 
     def describe(self, who: Who) -> str:
-        far = words.count(self.squares, "square") if self.squares else "as far as there is room"
+        far = words.count(self.squares, "square") if self.squares else "as far as possible"
         way = heading_words(who.telling, self.direction, self.reference)
         return f"{who} slides {far} {way}{' (even off the board)' if self.falls else ''}"

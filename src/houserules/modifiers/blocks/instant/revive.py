@@ -33,4 +33,4 @@ class Revive(InstantBlock):
         return Access("birth", radius=None)
 
     def describe(self, who: Who) -> str:
-        return f"{who} is reborn {self.on.place(who.telling)}, if there is room"
+        return f"{who} is reborn {self.on.place(who.telling)} (if there is room)"

@@ -21,7 +21,7 @@ class SeedAttribute(AttributeBlock):
 
     def describe(self, who: Who) -> str:
         may_pass = self.attr == HP and max(self._outcomes(0)) > 1
-        change = f"set to {number_words(self.value, who)}"
+        change = f"set to {number_words(self.value, who, is_last=True)}"
         change += " (or its maximum, if that is less)" if may_pass else ""
         return (
             self._counter_words(who, f"is {change}") or f"{who} has its {owned(self.attr)} {change}"

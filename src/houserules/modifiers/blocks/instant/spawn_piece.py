@@ -1,6 +1,6 @@
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import Field, JsonValue, ValidationInfo, field_validator
 
 from houserules.ext import (
     Access,
@@ -34,20 +34,19 @@ class SpawnPiece(NewTypeBlock):
     example = {"params": {"pieceType": "pawn", "where": "origin"}}
     acts_on_empty_squares = True
 
+    on: Annotated[SquaresTerm | None, Blank("squares", binds=("each",))] = Field(None, title="On")
     where: Annotated[Literal["here", "origin", "adjacent"], Word] | None = Field(
-        None, json_schema_extra={"x-labels": _PLACES}
-    )
-    on: Annotated[SquaresTerm | None, Blank("squares", binds=("each",))] = Field(
-        None, title="Or else on"
+        None, title="Or else", validate_default=True, json_schema_extra={"x-labels": _PLACES}
     )
     side: Side = "you"
     fills: bool = Field(False, title="On all of those squares")
 
-    @model_validator(mode="after")
-    def _one_place(self) -> Self:
-        if (self.where is None) == (self.on is None):
+    @field_validator("where")
+    @classmethod
+    def _one_place(cls, where: str | None, known: ValidationInfo) -> str | None:
+        if "on" in known.data and (where is None) == (known.data["on"] is None):
             raise ValueError("say where it appears, in one of the two ways")
-        return self
+        return where
 
     def run(self, ctx: BlockContext) -> None:
         game, color = ctx.game, ctx.scene.color_of(self.side)
@@ -95,7 +94,7 @@ class SpawnPiece(NewTypeBlock):
 
     def _place(self, who: Who) -> str:
         if self.on is not None:
-            return f"{self.on.place(who.telling)}, if there is room{who.for_each}"
+            return f"{self.on.place(who.telling)} (if there is room){who.for_each}"
         if self.where == "origin":
             return f"on the square that {who} just left"
         # Of chosen squares it takes the empty ones too, so it is not about the pieces on them.

@@ -25,7 +25,7 @@ _ENDINGS = {
     "no-pieces": "you have no pieces left",
     "royal-loss": "you lose a royal piece",
     "repetition": "you bring a position about for the {} time",
-    "move-clock": "your move ends {} each with no capture or pawn move",
+    "move-clock": "your move makes it {} by each side with no capture or pawn move",
     "draw": "the rules would draw the game",
 }
 _LABELS: JsonValue = {

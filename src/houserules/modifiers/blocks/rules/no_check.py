@@ -12,4 +12,4 @@ class NoCheck(RuleBlock):
         return False
 
     def describe(self, who: str) -> str:
-        return "you may ignore check, and lose when a royal piece of yours is taken"
+        return "you may ignore check, and you lose if a royal piece of yours is captured"

@@ -1,3 +1,4 @@
+import re
 from typing import Annotated
 
 from pydantic import Field
@@ -34,4 +35,6 @@ class ResultWhen(RuleBlock):
         return self.result, self.when
 
     def describe(self, who: Who) -> str:
-        return f"{outcome_words(self.result, who.telling)} when {self.when.describe(who.telling)}"
+        when = f"when {self.when.describe(who.telling)}"
+        when = re.sub(r"^when it is ((?:before|after) turn \d+) and", r"\1 if", when)
+        return f"{outcome_words(self.result, who.telling)} {when}"

@@ -70,5 +70,5 @@ class MovesInATurn(RuleBlock):
             length = f"as many moves as {self.moves.describe(who.telling)}"
         else:
             length = words.count(self.moves, "move")
-        check = "but a check ends it" if self.check_ends else "even after a check"
+        check = "unless a check ends it sooner" if self.check_ends else "even if you give check"
         return f"your turn has {length} ({check})"

@@ -12,4 +12,4 @@ class CaptureInPlace(StandingBlock):
         ctx.captures_in_place = True
 
     def describe(self, who: str) -> str:
-        return f"{who} captures from where it stands"
+        return f"{who} captures without leaving its square"

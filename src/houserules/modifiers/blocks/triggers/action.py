@@ -5,6 +5,7 @@ from pydantic import Field, JsonValue, model_validator
 from houserules.ext import (
     Blank,
     ConditionTerm,
+    PiecesTerm,
     SquaresTerm,
     Trigger,
     TypesTerm,
@@ -14,12 +15,18 @@ from houserules.ext import (
     register,
 )
 from houserules.modifiers import words
+from houserules.modifiers.terms.phrasing import square_noun, thing
 from houserules.modifiers.terms.values import Name
 
 _TIMINGS: JsonValue = {
     "instead": "Instead of a move",
     "extra": "As well as a move, before it",
     "after": "After every move, and you must",
+}
+_WHEN = {
+    "instead": "instead of a move",
+    "extra": "before your move",
+    "after": "after your move",
 }
 
 
@@ -66,21 +73,21 @@ class Action(Trigger):
         return (*square, "chosen-type") if self.types is not None else square
 
     def describe(self, who: Who) -> str:
-        telling, name = who.telling, words.quoted(self.name)
-        opening = {
-            "instead": f"instead of a move, you may use {name}",
-            "extra": f"once a turn, before your move, you may use {name}",
-            "after": f"after your move, you must use {name}",
-        }[self.timing]
-        parts = [f"{opening} with {who}" if who else opening]
+        telling = who.telling
+        times = {None: "", 1: "once", 2: "twice"}.get(self.uses, f"up to {self.uses} times")
+        opening = [f"{times} a game"] if times else []
+        opening.append(_WHEN[self.timing])
+        verb = {"instead": "may", "extra": "may also", "after": "must"}[self.timing]
+        told = f"{', '.join(opening)}, you {verb} use {words.quoted(self.name)}"
+        told += f" with {who}" if who else ""
         if self.on is not None:
-            square = self.on.describe(telling)
             types = "" if self.types is None else f"{self.types.describe(telling)} and "
-            parts.append(f"choosing {types}{square}")
-        if self.uses:
-            parts.append("once a game" if self.uses == 1 else f"{self.uses} times a game")
-        if self.cooldown:
-            parts.append(f"waiting {words.count(self.cooldown, 'turn')} after each use")
-        if self.when is not None:
-            parts.append(f"only if {self.when.describe(telling)}")
-        return ", ".join(parts)
+            types = f"a type ({types.removesuffix(' and ')}) and " if " or " in types else types
+            is_piece = isinstance(self.on, PiecesTerm)
+            chosen = thing(self.on, telling) if is_piece else square_noun(self.on, telling, "a")
+            told += f", choosing {types}{chosen}"
+        if self.cooldown == 1:
+            told += ", but not in two turns running"
+        elif self.cooldown:
+            told += f", with {self.cooldown} turns to wait after each use"
+        return told if self.when is None else f"{told}, provided that {self.when.describe(telling)}"

@@ -32,4 +32,6 @@ class OnMove(Trigger):
     def describe(self, who: Who) -> str:
         if self.moves is None:
             return f"when {who} moves"
-        return f"when {who} is played to {self.moves.deed(who.telling, True)}"
+        deed = self.moves.deed(who.telling, True)
+        how = deed.removeprefix("move") if deed.split()[0] == "move" else f" to {deed}"
+        return f"when {who} is played{how}"
