@@ -100,6 +100,7 @@ TERMS = {
         "in-check": {"side?": SIDES, "piece??": "pieces"},
         "side-is": {"side?": SIDES, "what": ("to-move", "white", "black")},
         "move-is": {"moves": "moves"},
+        "last-move-was": {"side?": SIDES, "moves": "moves"},
     },
     "number": {
         "constant": {"value": SMALL},
@@ -241,7 +242,7 @@ BLOCKS = {
         "ending": {"when": ENDINGS, "result": (*OUTCOMES, "play-on"), "count?": (2, 2, 3)},
         "forbid": {"moves": "moves"},
         "lasting-en-passant": {},
-        "must": {"moves": "moves"},
+        "must": {"moves": "moves", "best??": "number", "least?": (True,)},
         "no-check": {},
         "result": {"result": OUTCOMES, "when": "condition"},
         "royalty": {"pieceTypes": Of("types")},
@@ -322,6 +323,8 @@ class RuleInventor:
             if kind not in (*_OF_A_SIDE, "on-captured", "on-damaged"):
                 inside |= _A_MOVE
         blanks = inside if category in ("trigger", "control") else has
+        if kind == "must":
+            blanks |= _A_MOVE
         if category == "standing" or "target" in node:
             blanks |= {"each"}
         params = node["params"] = self._params(BLOCKS[category][kind], blanks, 0)

@@ -13,7 +13,7 @@ from houserules.ext import COLORS, Result, SideMovesContext, StateKey, opponent
 from houserules.game.game import match_of
 from tests.house.naive_deeds import DEEDS, EARNED, is_living, path_of_push, result_for
 from tests.house.naive_standing import CONTROL, STANDING, Standing, branch, follows_types, you_for
-from tests.house.naive_terms import MARKS, Here, TooLongError, considering
+from tests.house.naive_terms import MARKS, Here, TooLongError, considering, past_move
 
 OF_A_MOVE = (
     *(["on-capture"], ["on-hit"], ["on-move"], ["on-moved-onto-square", "on-crossing"]),
@@ -213,7 +213,20 @@ class NaiveRule(Standing, ext.Preset):
             for node, here, square in sorted(waiting, key=lambda due: due[0]["number"]):
                 if node["kind"] in kinds and has_happened.get(node["kind"], True):
                     self._fire(ctx, node, here, square, **self._of_move(ctx))
+        self._judge_move(ctx)
         self._announce_checks(ctx, **self._of_move(ctx))
+
+    def _judge_move(self, ctx):
+        terms, answers = [], {}
+        json.loads(self._text, object_hook=lambda each: terms.append(each) or each)
+        for t in (each for each in terms if each.get("type") == "last-move-was"):
+            if self._has("related", "attacked", "in-check", "gives", *CHECKS):
+                self._settle(ctx)
+            for you in COLORS:
+                here = Here(ctx, self, you, **self._of_move(ctx))
+                answers[past_move(t, ctx.color, you)] = here.read({**t, "type": "move-is"})
+        for key, holds in answers.items():
+            ctx.state[key] = holds
 
     def _settle(self, ctx):
         changes.settle(ctx._position)
@@ -359,6 +372,10 @@ class NaiveRule(Standing, ext.Preset):
         moves = ctx.moves
         for node in self._in_force(ctx, ctx.color, "must"):
             if due := self._such(ctx, node, moves):
+                p, here = node["params"], Here(ctx, self, ctx.color)
+                scores = [considering(here, move).number(p.get("best", 0)) for move in due]
+                best = min(scores) if p.get("least") else max(scores)
+                due = [move for move, score in zip(due, scores, strict=True) if score == best]
                 leaves_open = not any(move.is_free for move in due)
                 moves = [move for move in moves if move in due or (move.is_free and leaves_open)]
         return moves

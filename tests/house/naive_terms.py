@@ -1,5 +1,6 @@
 """What each term means, read straight from its JSON. Squares are names, in square order."""
 
+import json
 import operator
 from collections import Counter
 from dataclasses import dataclass, field
@@ -568,6 +569,15 @@ def _(here, t):
     if here.is_made:
         return here.but(each=here.mover).read(t["moves"])
     return considering(here, here.move).read(t["moves"])
+
+
+def past_move(t, mover, you):
+    return StateKey(f"past {mover} {you} {json.dumps(t['moves'], sort_keys=True)}", False)
+
+
+@term("last-move-was")
+def _(here, t):
+    return here.ctx.state[past_move(t, here.side(t.get("side", "you")), here.you)]
 
 
 @term("moves")

@@ -25,6 +25,8 @@ CHECKS = [
     ("truce, 2", "Rd1 nd5", "", "!d1d5"),
     ("must-capture", "Pd4 ne5", "", "d4e5 !d4d5"),
     ("revenge", "Rd1 nf6 na1", "h2h3 f6d5", "d1d5 !d1a1"),
+    ("greedy", "Rd3 nd5 ra3 pf3", "", "d3a3 !d3d5 !d3f3"),
+    ("greedy, least", "Rd3 nd5 ra3 pf3", "", "d3f3 !d3d5 !h2h3"),
     ("friendly-fire", "", "", "e1e2 !d1d2"),
     ("shoot", "Bc1 ng5", "c1g5", "Bc1 !ng5"),
     ("push", "Rd1 nd5", "d1d5", "Rd5 nd6"),
@@ -49,6 +51,9 @@ CHECKS = [
     ("no-way-back", "Rd5", "", "!d5d4 d5d6"),
     ("not-twice", "", "g1f3 e7e6", "!f3d4 b1c3"),
     ("not-twice, type of piece", "", "g1f3 e7e6", "!b1c3 e2e4"),
+    ("no-repeat", "Rd1 nd5 na5", "d1d5 h7h6", "!d5a5"),
+    ("no-repeat", "Rd1 nd5 na5 pa7", "d1d5 h7h6 h2h3 h6h5 d5a5 h5h4", "!a5a7"),
+    ("no-repeat, give check", "Ra1", "a1a8 h8g7", "!a8a7 a8a6"),
     ("no-undo", "", "g1f3 e7e6", "!f3g1 f3d4"),
     ("copycat", "", "g1f3", "b8c6 !e7e5"),
     ("short-moves", "Qd1", "", "d1d4 !d1d5"),
@@ -69,6 +74,9 @@ CHECKS = [
     ("pass-through", "", "", "c1g5 !a1a4"),
     ("reach", "Nb1", "", "b1d5 !b1e7"),
     ("shapeshift", "", "g1f3 g8f6 f3e4", "Ne4 bf6"),
+    ("rage", "Nb1 Pa2 ra7", "h2h3 a7a2", "b1a2"),
+    ("rage", "Nb1 Pa2 ra7", "h2h3 a7a2 b1c1 a2a3", "!c1a3"),
+    ("rage", "Ke1 Nb1 Pa2 Pe2 ra7 kb8", "e2e3", "!a7a2"),
     ("last-stand, 2", "Ke1 Pa2 ke8 pa7 pb7", "e1f3", "!e8f6"),
     # Pawns
     ("promote-to-lost", "Pa7 Ra2 Nc3 rb2", "h2h3 b2a2", "!a7a8q !a7a8n a7a8r"),
@@ -158,6 +166,7 @@ CHECKS = [
     ("odds", "", "", "!Qd1 qd8"),
     ("better-army", "", "", "qb8 qg8 Nb1"),
     ("head-start", "", "e2e4 d2d4 c2c4 a7a6", "white"),
+    ("longest", "", "e2e4", "e7e5 g8f6 !e7e6"),
     ("draw-odds", "Kf7 Qg5 kh8", "g5g6", "0-1"),
 ]
 # These need a later turn, which comes first in the row.

@@ -19,11 +19,14 @@ from houserules.errors import WorkLimitError
 from houserules.ext.block_context import Happening
 from houserules.ext.scene import Scene
 from houserules.house.runtime.firing import Stage
-from houserules.house.runtime.plan import Listener, are_open
+from houserules.house.runtime.plan import Listener, Plan, are_open
 from houserules.modifiers.runtime.acting import NOTHING
 from houserules.modifiers.runtime.chain import MAX_LEVELS, chain_of
 from houserules.modifiers.runtime.triggers import arrival_on
+from houserules.modifiers.targets import term_of
+from houserules.modifiers.terms.move_tests import LastMoveWas
 from houserules.modifiers.terms.named import left_last
+from houserules.modifiers.tree import walk
 
 # The order in which a move's triggers fire.
 _WAITING: Final = ["capture", "hit", "move", "arrival", "promotion", "drop"]
@@ -54,6 +57,7 @@ class Happenings:
         self._of_moves: Final = moments.get("move", []) + moments.get("arrival", [])
         self.watches_checks: Final = "check-delivered" in moments or "check-received" in moments
         self.tracks_last_move: Final = "last-move" in plan.needs or "origin" in plan.needs
+        self._questions: Final = _questions_in(plan)
         # Whether standing effects must be up to date before the triggers of a move look at them.
         self._settles: Final = self.watches_checks or "attacks" in plan.needs
 
@@ -141,8 +145,23 @@ class Happenings:
                 waiting.sort(key=_rank_of)
             for due in waiting:
                 self._fire_due(ctx, due)
+        if self._questions:
+            self._judge_move(ctx)
         if self.watches_checks:
             self.announce_checks(ctx)
+
+    def _judge_move(self, ctx: MoveEvent) -> None:
+        """Every question is answered before any answer is kept, since one may hold another."""
+        position, answers = ctx._position, list[tuple[str, bool]]()
+        if self._settles:
+            changes.settle(position)
+        for you in range(2):
+            scene = Scene(position, self._owner, you, None)
+            _show_move(scene, ctx, True)
+            for each in self._questions:
+                answers.append((each.name_for(position.side, you), each.moves.was_made(scene)))
+        for name, holds in answers:
+            scene.remember(name, holds or None)
 
     def _fire_due(self, ctx: MoveEvent, due: _Due) -> None:
         moment, event = due.listener.moment, due.event
@@ -209,6 +228,13 @@ class Happenings:
             position.set_fact(None, name, new or None)
         delivered = [position.board[check[0]] for check in new if check not in old]
         return [piece for piece in delivered if piece is not None], received
+
+
+def _questions_in(plan: Plan) -> list[LastMoveWas]:
+    """All that the rule asks about past moves."""
+    nodes = [node for node, _ in walk(plan.rule.blocks)]
+    terms = [term for node in nodes for term in [*node.block.terms(), term_of(node.target)]]
+    return [each for term in terms for each in term.walk() if isinstance(each, LastMoveWas)]
 
 
 def _rank_of(due: _Due) -> int:

@@ -4,6 +4,7 @@ from houserules.ext.term_reading import read_term, spelled_out
 from houserules.modifiers.terms import conditions as conditions
 from houserules.modifiers.terms import first_targets as first_targets
 from houserules.modifiers.terms import fixed_squares as fixed_squares
+from houserules.modifiers.terms import move_tests as move_tests
 from houserules.modifiers.terms import moves as moves
 from houserules.modifiers.terms import named as named
 from houserules.modifiers.terms import numbers as numbers

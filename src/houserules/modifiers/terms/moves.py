@@ -16,7 +16,6 @@ from houserules.ext.term import ConditionTerm, MovesTerm, PiecesTerm, SquaresTer
 from houserules.ext.term_kind import Param, TermKind, one_of
 from houserules.modifiers import words
 from houserules.modifiers.terms import values
-from houserules.modifiers.terms.conditions import be
 
 _KINDS: Final = {
     "capture": "Capture",
@@ -40,7 +39,7 @@ _ANY_KIND: Final = -1
 _IN_A_TRIAL: Final = "_supposing.move"
 _IN_A_MATE_TEST: Final = "_supposing.answer"
 # What has a meaning inside a choice of moves. "That piece" is the one that moves.
-_BOUND: Final = ("each", "mover", "defender", "move", "destination", "chosen-type")
+OF_A_MOVE: Final = ("each", "mover", "defender", "move", "destination", "chosen-type")
 
 
 @final
@@ -87,7 +86,7 @@ class Moves(MovesTerm):
         position.spend(1 + len(moves) // 16)
         found = []
         for move in moves:
-            if _is_kind(move, self._kind) and self._fits(_before(own, move), move):
+            if _is_kind(move, self._kind) and self._fits(considering(own, move), move):
                 found.append(move)
         if found and (self._gives is not None or self._after is not None):
             found = self._by_outcome(own, found)
@@ -163,7 +162,9 @@ class Moves(MovesTerm):
             if self._gives is not None:
                 moves = checks.giving_check(position, position.side, moves)
             if self._gives == "mate" or self._after is not None:
-                moves = [move for move in moves if self._fits_when_made(_before(scene, move), move)]
+                moves = [
+                    move for move in moves if self._fits_when_made(considering(scene, move), move)
+                ]
             return moves
         finally:
             position.unwind(depth)
@@ -253,7 +254,8 @@ def without(moves: list[Move], some: list[Move]) -> list[Move]:
     return kept
 
 
-def _before(scene: Scene, move: Move) -> Scene:
+def considering(scene: Scene, move: Move) -> Scene:
+    """Makes the scene that of a move which has not been made."""
     position = scene.position
     mover = None if move.origin == NOWHERE else position.board[move.origin]
     scene.move, scene.is_made, scene.mover, scene.each = move, False, mover, mover
@@ -296,46 +298,21 @@ register(
         "Any moves, or only those that fit every detail that you add.",
         Moves,
         (
-            Param("by", "Made by", PiecesTerm, None, binds=_BOUND),
+            Param("by", "Made by", PiecesTerm, None, binds=OF_A_MOVE),
             Param("kind", "Kind of move", one_of(_KINDS), None),
-            Param("takes", "Capturing", PiecesTerm, None, binds=_BOUND),
-            Param("origin", "From", SquaresTerm, None, binds=_BOUND),
-            Param("to", "To", SquaresTerm, None, binds=_BOUND),
-            Param("becomes", "Promoting to, or dropping", TypesTerm, None, binds=_BOUND),
+            Param("takes", "Capturing", PiecesTerm, None, binds=OF_A_MOVE),
+            Param("origin", "From", SquaresTerm, None, binds=OF_A_MOVE),
+            Param("to", "To", SquaresTerm, None, binds=OF_A_MOVE),
+            Param("becomes", "Promoting to, or dropping", TypesTerm, None, binds=OF_A_MOVE),
             Param("direction", "Direction", one_of(_DIRECTIONS), None),
             Param("least", "At least so many squares", values.STEPS, None),
             Param("most", "At most so many squares", values.STEPS, None),
             Param("gives", "Giving", one_of({"check": "Check", "mate": "Checkmate"}), None),
             Param("action", "The action called", values.NAME, None),
-            Param("where", "While", ConditionTerm, None, binds=_BOUND),
-            Param("after", "So that afterwards", ConditionTerm, None, binds=_BOUND),
+            Param("where", "While", ConditionTerm, None, binds=OF_A_MOVE),
+            Param("after", "So that afterwards", ConditionTerm, None, binds=OF_A_MOVE),
             Param("but", "Except", MovesTerm, None),
         ),
         {"kind": "capture"},
-    )
-)
-
-
-@final
-class MoveIs(ConditionTerm):
-    def __init__(self, moves: MovesTerm) -> None:
-        self._moves: Final = moves
-
-    def holds(self, scene: Scene) -> bool:
-        return self._moves.was_made(scene)
-
-    def clause(self, telling: Telling, is_denied: bool) -> str:
-        return f"the move {be(is_denied)} {self._moves.describe(telling)}"
-
-
-register(
-    TermKind(
-        "move-is",
-        "What the move is",
-        "Holds if the move that has just been made is such a move.",
-        MoveIs,
-        (Param("moves", "Such as", MovesTerm),),
-        {"moves": {"type": "moves", "gives": "check"}},
-        needs=("move",),
     )
 )

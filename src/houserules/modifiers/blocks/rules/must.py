@@ -1,7 +1,19 @@
 from typing import Annotated
 
-from houserules.ext import Blank, Move, MovesTerm, RuleBlock, Scene, SideMovesContext, Who, register
-from houserules.modifiers.terms.moves import without
+from pydantic import Field
+
+from houserules.ext import (
+    Blank,
+    Move,
+    MovesTerm,
+    NumberTerm,
+    RuleBlock,
+    Scene,
+    SideMovesContext,
+    Who,
+    register,
+)
+from houserules.modifiers.terms.moves import OF_A_MOVE, considering, without
 
 
 @register
@@ -15,12 +27,28 @@ class Must(RuleBlock):
     example = {"params": {"moves": {"type": "moves", "kind": "capture"}}}
 
     moves: Annotated[MovesTerm, Blank("moves")]
+    best: Annotated[NumberTerm | None, Blank("number", binds=OF_A_MOVE)] = Field(
+        None, title="Only those with the greatest"
+    )
+    least: bool = Field(False, title="The least instead")
+
+    def needs(self) -> frozenset[str]:
+        return self.moves.needs.union(self.best.needs.difference(OF_A_MOVE) if self.best else ())
 
     def filter_legal_moves(self, ctx: SideMovesContext, scene: Scene) -> list[Move]:
         due = self.moves.select(scene, ctx.moves)
+        if due and self.best is not None:
+            scene.position.spend(len(due) // 4)
+            scores = [self.best.value(considering(scene.about(None), move)) for move in due]
+            best = min(scores) if self.least else max(scores)
+            due = [move for move, score in zip(due, scores, strict=True) if score == best]
         if not due or any(move.is_free for move in due):
             return due or ctx.moves
         return due + [move for move in without(ctx.moves, due) if move.is_free]
 
     def describe(self, who: Who) -> str:
-        return f"you must {self.moves.deed(who.telling, True)}, if you can"
+        told = f"you must {self.moves.deed(who.telling, True)}, if you can"
+        if self.best is None:
+            return told
+        measure = self.best.describe(who.telling.in_a_move())
+        return f"{told}, so that {measure} is as {'small' if self.least else 'great'} as possible"
