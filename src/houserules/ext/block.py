@@ -179,7 +179,7 @@ class InstantBlock(Block):
         return True
 
     def rebirth_squares(self) -> SquaresTerm | None:
-        """Where it brings a dead target back, if it does nothing else. Few moves then need a trial."""
+        """Where it brings a dead target back, if it does nothing else. That saves trials."""
         return None
 
     def restores(self) -> bool:

@@ -85,11 +85,11 @@ def _cached(
 ) -> Rules:
     zones = Zones(geometry_of(base.shape), base.zones)
     presets = tuple(preset._on_board(zones) for preset in presets)
-    if house_rules:
+    if opening is not None:
         from houserules.house.runtime.preset import RulePreset  # Slow to import.
 
         with naming(names):
-            presets += tuple(RulePreset(rule, presets) for rule in house_rules)
+            presets += tuple(RulePreset(rule, presets, opening) for rule in house_rules)
     derived = None
     if profile or any(preset.relevance("piece_modifiers", None) != "unused" for preset in presets):
         from houserules.modifiers.runtime.preset import ModifierRules  # Slow to import.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Final, final
 
-from houserules.engine.rules.hooks import ANYTHING, PLAIN, RESHAPES
+from houserules.engine.rules.hooks import ANYTHING, BLASTS, PLAIN, RESHAPES
 from houserules.engine.traits import Species
 from houserules.errors import Path, Problem, WorkLimitError
 from houserules.ext.block import Block, ControlBlock, InstantBlock, StandingBlock, Trigger
@@ -228,7 +228,7 @@ class Plan:
                 if squares is None or rebirths is None:
                     return ANYTHING
                 rebirths.append(squares)
-                effect = ANYTHING
+                effect = max(effect, BLASTS)
         return effect
 
 
