@@ -30,6 +30,8 @@ CHECKS = [
     ("friendly-fire", "", "", "e1e2 !d1d2"),
     ("shoot", "Bc1 ng5", "c1g5", "Bc1 !ng5"),
     ("push", "Rd1 nd5", "d1d5", "Rd5 nd6"),
+    ("sumo", "Rd1 nd3", "d1d3", "Rd3 nd6"),
+    ("outnumbered", "Nd4 Na3 rd8 pe5 ra8", "h2h3", "!Nd4 Na3"),
     ("convert", "Bc1 ng5", "c1g5", "Bc1 Ng5"),
     ("trap-between", "Ra3 nd4 Pd5 nc2", "a3d3", "!nd4 nc2"),
     # After a capture
@@ -61,6 +63,8 @@ CHECKS = [
     ("stay-on-colour", "Qd1", "", "d1d3 !d1d2"),
     ("leash", "Qd1", "", "d1d5 !d1d6 !d1c1"),
     ("coward", "Qd1 pe6", "", "!d1d5 d1d6"),
+    ("no-go-zone", "Qd1 pe6", "", "!d1d5 d1d6"),
+    ("fuel, queen, 2", "Qd1", "d1d2 h7h6 d2d3 h6h5", "!d3d2"),
     ("medusa", "Qd1 nc4", "d1d3", "!c4b6 h7h6"),
     ("magnet", "Qd1 nd7 nb8", "d1d3", "nd6 nb8"),
     # New moves
@@ -100,6 +104,7 @@ CHECKS = [
     ("royal", "Qd1 rd8", "", "!h2h3 d1c1"),
     ("royal, queen, instead of", "Qd2 ra1", "", "h2h3"),
     ("check-pays", "Ra1", "a1a8", "[P]"),
+    ("check-gives-a-move", "Ra1", "a1a8 h8g7 h7h6", "white"),
     ("check-costs", "Qa2", "a2b2", "qb2"),
     ("no-facing", "Ke1 Ne4 Pa2 ke8", "", "!e4c5 a2a3"),
     ("restless, 2", "Pa2", "a2a3 h7h6", "h1g1 !a3a4"),
@@ -165,6 +170,7 @@ CHECKS = [
     # Handicaps
     ("odds", "", "", "!Qd1 qd8"),
     ("better-army", "", "", "qb8 qg8 Nb1"),
+    ("extra-pawns", "", "", "pa6 ph6 !Pa3"),
     ("head-start", "", "e2e4 d2d4 c2c4 a7a6", "white"),
     ("longest", "", "e2e4", "e7e5 g8f6 !e7e6"),
     ("draw-odds", "Kf7 Qg5 kh8", "g5g6", "0-1"),
@@ -191,6 +197,11 @@ def test_a_recipe_does_what_it_says_and_chess_does_not(turn, recipe, pieces, mov
     except HouserulesError:
         return
     assert untrue(without, claims)
+
+
+def test_a_piece_is_knocked_off_the_board():
+    game = game_after(setup_with("sumo"), "Rd1 nd6", "d1d6")
+    assert untrue(game, "Rd6 !nd7 !nd8") == []
 
 
 def test_a_vampire_heals_with_its_kill():
