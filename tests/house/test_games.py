@@ -224,6 +224,11 @@ class TestSpell:
             game.play("h8g8" if turn % 2 else "g8h8")
         assert turns == [1, 4]
 
+    @pytest.mark.parametrize("rook", ["re8", "rf8", "rg8"])
+    def test_a_king_does_not_castle_out_of_through_or_into_attack(self, rook):
+        check("spell", f"Ke1 Rh1 K kb8 {rook}", "", "!e1g1 e1f1")
+        check("spell", "Ke1 Rh1 K kb8 rh8", "", "e1g1")
+
     def test_taking_the_king_wins(self):
         check("spell", "", "e2e3 a7a6 d1h5 a6a5 @f7:jump h5e8", "1-0")
 
