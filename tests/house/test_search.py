@@ -57,6 +57,7 @@ def test_a_side_is_the_scope_unless_the_rule_has_a_blank_for_it():
     handicap, *_ = find("black starts without rooks", None, [])
     assert handicap["title"] == "Black starts without rooks"
     assert "side" not in handicap
+    assert fill(handicap["id"], handicap["values"], None)["namesASide"]
 
 
 def test_every_recipe_is_found_by_its_sentence_and_known_again_by_its_rule():

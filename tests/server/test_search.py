@@ -24,6 +24,8 @@ def test_a_recipe_is_found_filled_and_known_again_with_a_games_own_pieces(server
     assert "queen" not in [each["value"] for each in pieces["choices"]]
     assert (between, squares["takesSquares"]) == (" may not move to ", True)
 
+    assert not filled["namesASide"]
+
     origin = ask(server, "recipes/origin", rule=filled["rule"], setup=DRAGONS)
     assert origin == {"recipe": hit["id"], "values": ["dragon", "a2 b3"]}
     changed = filled["rule"] | {"blocks": filled["rule"]["blocks"] * 2}

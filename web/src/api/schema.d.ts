@@ -667,6 +667,8 @@ export interface components {
         /**
          * FilledRecipe
          * @description `parts` are the sentence. `presets` are those that the rule needs beside it.
+         *
+         *     A sentence that `namesASide` says itself whom it is for, and so keeps the scope of both sides.
          */
         FilledRecipe: {
             /** Parts */
@@ -676,6 +678,8 @@ export interface components {
             rule: components["schemas"]["HouseRule"];
             /** Presets */
             presets: components["schemas"]["ActivePreset"][];
+            /** Namesaside */
+            namesASide: boolean;
         };
         /** Finding */
         Finding: {

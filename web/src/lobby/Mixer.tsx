@@ -56,6 +56,7 @@ export function Mixer({ ref }: { ref: Ref<HTMLElement> }) {
 
   const layout =
     typeof draft.layout === "string" ? layouts.find(({ id }) => id === draft.layout) : draft.layout;
+  const faulty = draft.rules?.find((_, at) => preview?.errors.some((e) => ruleAtFault(e) === at));
   const setPresets = (presets: ActivePreset[]) => onChange({ ...draft, presets });
   return (
     <section ref={ref} className="mixer" tabIndex={-1} aria-labelledby="mixer-title">
@@ -147,6 +148,7 @@ export function Mixer({ ref }: { ref: Ref<HTMLElement> }) {
           errors={preview?.errors.filter(isGeneral)}
           warnings={preview?.warnings.filter(isGeneral)}
         />
+        {faulty && <Notice tone="warning">Mend or remove “{faulty.name}” to play.</Notice>}
         <StartGame setup={playable} />
       </div>
       <Replaced {...mixer} />

@@ -61,7 +61,11 @@ export function Finder({ text, onText, setup, buildsFor, show }: FinderProps) {
             setEntered(false);
             onText(next);
           }}
-          onKeyDown={({ key }) => setEntered(isSearching && ["Enter", "ArrowDown"].includes(key))}
+          onKeyDown={(event) => {
+            if (!isSearching || !["Enter", "ArrowDown"].includes(event.key)) return;
+            event.preventDefault(); // Or the same press would also pick what it goes to.
+            setEntered(true);
+          }}
         />
         {buildsFor && (
           <Button
@@ -137,7 +141,7 @@ export function HitRow({ hit, onPick }: { hit: SearchHit; onPick: (hit: SearchHi
       <button type="button" className="hit" onClick={() => onPick(hit)}>
         <span>
           <strong dir="auto">{hit.title}</strong>
-          {hit.description && <span className="quiet">{hit.description}</span>}
+          {hit.kind !== "recipe" && <span className="quiet">{hit.description}</span>}
         </span>
         <span className="eyebrow">{[side, KINDS[hit.kind]].filter(Boolean).join(" · ")}</span>
         <ChevronRight aria-hidden />

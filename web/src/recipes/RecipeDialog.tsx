@@ -84,13 +84,15 @@ export function RecipeDialog(props: RecipeDialogProps) {
             onChange={(next) => setChoice({ recipe, values: next, scope, replaced })}
           />
         )}
-        <Segmented
-          label="It holds for"
-          hideLabel
-          choices={SCOPES}
-          value={scope}
-          onChange={(next) => setChoice({ recipe, values, scope: next, replaced })}
-        />
+        {(!filled?.namesASide || scope !== "both") && (
+          <Segmented
+            label="It holds for"
+            hideLabel
+            choices={SCOPES}
+            value={scope}
+            onChange={(next) => setChoice({ recipe, values, scope: next, replaced })}
+          />
+        )}
         <div className="quiet" aria-live="polite">
           <p>{report.text}</p>
           <p>{rule?.description}</p>

@@ -16,6 +16,8 @@ from houserules.house import HouseRule
 from houserules.house.recipes import Filled, Stock, all_recipes, recipe_named
 from houserules.house.recipes.blanks import SquaresBlank
 from houserules.house.recipes.recipe import BRACKETS
+from houserules.house.vocabulary import words_of
+from houserules.notation.squares import COLORS
 from houserules.server.protocol.search import FilledRecipe, RuleOrigin, SentenceBlank
 
 BOARD_KEYS = ("layout", "fen", "pieces", "zones")
@@ -39,6 +41,7 @@ def fill(name: str, values: Sequence[str], setup: object) -> FilledRecipe:
         "values": [option.key for option in filled.chosen.values()],
         "rule": _RULE.validate_python(_read(filled.rule, stock).to_dict()),
         "presets": [*map(_needed, read_presets(filled.recipe.presets))],
+        "namesASide": any(color in words_of(filled.sentence) for color in COLORS),
     }
 
 

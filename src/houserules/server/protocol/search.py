@@ -66,12 +66,16 @@ class SentenceBlank(TypedDict):
 
 
 class FilledRecipe(TypedDict):
-    """`parts` are the sentence. `presets` are those that the rule needs beside it."""
+    """`parts` are the sentence. `presets` are those that the rule needs beside it.
+
+    A sentence that `namesASide` says itself whom it is for, and so keeps the scope of both sides.
+    """
 
     parts: list[str | SentenceBlank]
     values: list[str]
     rule: HouseRule
     presets: list[ActivePreset]
+    namesASide: bool
 
 
 class OriginQuery(Incoming, TypedDict):
