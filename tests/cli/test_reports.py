@@ -21,6 +21,8 @@ SMALL_LAYOUT = '{"name": "Tiny", "fen": "k3/4/4/3K w"}'
         ("pieces", "grasshopper"),
         ("modifiers", "hp-bonus"),
         ("blocks", "on-capture"),
+        ("blocks", "forbid"),
+        ("terms", "last-moved"),
         ("profiles", "tough-knights"),
     ],
 )

@@ -12,6 +12,7 @@ from houserules import Game, load_recipe, recipes
 from houserules.formats.file_kinds import KEYS
 from houserules.game.views import catalogue
 from houserules.modifiers.catalogue import profiles, templates
+from houserules.variants import load_variant, variant_names
 from tests import own_rules
 from tests.formats.own import MARSH, with_met
 from tests.modifiers.kit import block, on_type, profile
@@ -75,6 +76,10 @@ def test_what_we_write_fits_its_schema():
 def test_every_recipe_and_a_game_with_house_rules_fit_their_schemas():
     for name in recipes():
         validator("house-rule").validate(load_recipe(name))
+    for name in variant_names():
+        validator("setup").validate(load_variant(name))
+    mistyped = own_rules.rule("x", block("forbid", moves=own_rules.moves(bye="self")))
+    assert not validator("house-rule").is_valid(mistyped)
     validator("setup").validate({"rules": [own_rules.GENTLE_KINGS]})
     validator("saved-game").validate(json.loads(own_rules.eventful_game().to_json()))
     assert not validator("setup").is_valid({"rules": [{"name": "x", "blocks": [{"kind": "y"}]}]})

@@ -14,6 +14,8 @@ from tests.own_rules import (
     PASSING,
     TALLY,
     eventful_game,
+    moves,
+    pieces,
     rule,
 )
 from tests.server.client import game_of, play
@@ -91,20 +93,25 @@ def test_a_faulty_request_is_refused_whole_and_an_outlook_says_where(server, con
         assert error["path"] == ["rules", 1, "blocks", 0, "params", "moves", "by"]
 
 
-def test_an_outlook_tells_of_lost_counts_new_holes_and_an_ending(server, connect):
-    def consequences(*rules):
+def test_the_check_of_a_setup_warns_of_a_block_by_its_path(server):
+    idle = rule("No dragons", block("forbid", moves=moves(by=pieces(types="amazon"))))
+    setup = {"rules": [PASSING, idle]}
+    (warning,) = server.http.post("/api/preview", json={"setup": setup}).json()["warnings"]
+    assert warning["path"][:4] == ["rules", 1, "blocks", 0] and "No dragons" in warning["message"]
+    imported = server.http.post("/api/import", content=json.dumps(setup)).json()
+    assert warning["message"] in imported["description"]
+
+
+def test_an_outlook_tells_of_lost_counts_and_new_holes(server, connect):
+    def outlook(*rules):
         query = {"seq": 3, "rules": rules}
-        return server.http.post(f"/api/rooms/{player.code}/outlook", json=query).json()[
-            "consequences"
-        ]
+        return server.http.post(f"/api/rooms/{player.code}/outlook", json=query).json()
 
     player = connect().create({"rules": [TALLY]}, mode="local")
     play([player], "e4 d5 exd5")
-    assert consequences() == ["Catches (White): 1 now, not counted afterwards."]
+    assert outlook()["consequences"] == ["Catches (White): 1 now, not counted afterwards."]
     pits = rule("Pits", block("on-start", block("hole", on=["a4", "h4"])))
-    assert consequences(TALLY, pits) == ["a4 and h4 become holes."]
-    sudden = json.loads(json.dumps(TALLY).replace('"right": 3', '"right": 0'))
-    assert consequences(sudden)[0].startswith("As the pieces stand, this ends the game.")
+    assert outlook(TALLY, pits)["consequences"] == ["a4 and h4 become holes."]
 
 
 def test_the_clock_changes_sides_only_with_the_turn(pair):

@@ -4,7 +4,7 @@ import shutil
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import Annotated, NamedTuple
 
 import typer
 
@@ -14,8 +14,7 @@ from houserules.errors import HouserulesError, unknown
 from houserules.formats.setup import Setup, read_setup
 from houserules.game.game import match_of
 
-if TYPE_CHECKING:
-    from houserules.modifiers.catalogue import BlockEntry
+_ONLY_IN = {"rule": " Only in house rules.", "modifier": " Only in custom modifiers."}
 
 
 class _Row(NamedTuple):
@@ -76,16 +75,46 @@ def _modifiers() -> _Listing:
 
 
 def _blocks() -> _Listing:
-    from houserules.modifiers.catalogue import blocks
+    from houserules.ext.block import BLOCKS
+    from houserules.modifiers.catalogue import BlockEntry, blocks
+    from houserules.modifiers.palette import language
 
-    entries = blocks()
-    return entries, [_Row(each["category"], each["id"], _with_params(each)) for each in entries]
+    entries = {entry["id"]: entry for entry in blocks()}
+    for block in language("rule")["blocks"]:
+        of_rules = BlockEntry(
+            id=block["id"],
+            label=block["label"],
+            category=block["category"],
+            help=block["help"],
+            params=block["params"],
+            example=block["start"],
+            exampleText=block["exampleText"],
+            slots=block["slots"],
+            takesTarget=block["target"] is not None,
+            topLevel=block["topLevel"],
+            roles=[],
+            ownRole=None,
+        )
+        entries.setdefault(block["id"], of_rules)
+    listed, rows = [], []
+    for name, entry in entries.items():
+        used_in = BLOCKS.get(name).used_in
+        only = _ONLY_IN[used_in[0]] if len(used_in) == 1 else ""
+        listed.append({**entry, "usedIn": used_in})
+        rows.append(_Row(entry["category"], name, entry["help"] + only + _takes(entry["params"])))
+    return listed, rows
 
 
-def _with_params(entry: "BlockEntry") -> str:
-    params = entry["params"].get("properties")
-    names = f" Takes: {', '.join(params)}." if params and isinstance(params, dict) else ""
-    return entry["help"] + names
+def _terms() -> _Listing:
+    from houserules.modifiers.palette import language
+
+    entries = [entry for entry in language("rule")["terms"] if entry["isOffered"]]
+    return entries, [_Row(e["sort"], e["id"], e["help"] + _takes(e["params"])) for e in entries]
+
+
+def _takes(schema: Mapping[str, object]) -> str:
+    params = schema.get("properties")
+    return f" Takes: {', '.join(params)}." if params and isinstance(params, dict) else ""
 
 
 def _recipes() -> _Listing:
@@ -116,6 +145,7 @@ _TOPICS: dict[str, Callable[[], _Listing]] = {
     "pieces": _pieces,
     "modifiers": _modifiers,
     "blocks": _blocks,
+    "terms": _terms,
     "recipes": _recipes,
     "profiles": _profiles,
 }

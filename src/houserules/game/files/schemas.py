@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 
 from houserules.ext.block import BLOCKS, Block
 from houserules.ext.modifier_kind import CUSTOM, KINDS
+from houserules.ext.term_kind import TERMS, TermKind
 from houserules.formats.file_kinds import DEFINITIONS
 from houserules.game.views import catalogue
 from houserules.modifiers.entries import value_form
@@ -43,6 +44,9 @@ def _schema(definition: type) -> Schema:
         schema["properties"]["rules"]["items"] = {"$ref": "house-rule.schema.json"}
     for block in BLOCKS.all():
         parts |= form_of(block).schema.get("$defs", {})
+    for kind in TERMS.all():
+        parts |= kind.form.schema.get("$defs", {})
+    parts["Term"] = {"properties": {"type": {}}}
     for name, key, cases in _registered():
         if name in parts:
             # A setup may name a plugin's preset, so the built-in ones are only examples.
@@ -62,10 +66,24 @@ def _schema(definition: type) -> Schema:
 
 def _linked(schema: Schema) -> str:
     """As text, in which a document that has its own file is named by that."""
-    text = json.dumps(schema)
+    text = json.dumps(json.loads(json.dumps(schema), object_hook=_open_to_terms))
     for definition, name in _FILES.items():
         text = text.replace(f'"#/$defs/{definition.__name__}"', f'"{name}"')
     return text
+
+
+def _open_to_terms(schema: Schema) -> Schema:
+    """A blank takes a term, besides what its own schema allows."""
+    if "x-sort" not in schema:
+        return schema
+    told = {key: schema.pop(key) for key in ("title", "description", "default") if key in schema}
+    sort = schema.pop("x-sort")
+    plain = {k: v for k, v in schema.items() if k != "x-binds" and (k, v) != ("format", "term")}
+    if plain and sort in ("squares", "types"):
+        plain = {"anyOf": [plain, {"type": ["string", "array"]}]}  # A term's short forms.
+    is_term = {"type": "object", "required": ["type"]}
+    choice = {"if": is_term, "then": {"$ref": "#/$defs/Term"}, "else": plain}
+    return {**told, "$comment": f"A term of the sort {sort}.", **choice}
 
 
 def _registered() -> Iterator[tuple[str, str, dict[str, Schema]]]:
@@ -77,6 +95,12 @@ def _registered() -> Iterator[tuple[str, str, dict[str, Schema]]]:
     for entry in ("TypeEntryFields", "InstanceEntryFields"):
         yield entry, "kind", kinds
     yield "BlockFields", "kind", {block.id: _block(block) for block in BLOCKS.all()}
+    yield "Term", "type", {kind.id: _term(kind) for kind in TERMS.all()}
+
+
+def _term(kind: TermKind) -> Schema:
+    params = {key: value for key, value in kind.form.schema.items() if key != "$defs"}
+    return {**params, "description": kind.help, **_has(type=True, **params.get("properties", {}))}
 
 
 def _block(block: type[Block]) -> Schema:

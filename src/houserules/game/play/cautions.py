@@ -2,10 +2,9 @@
 
 import random
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from houserules.engine.moves import castling
-from houserules.errors import WorkLimitError
+from houserules.errors import Problem, WorkLimitError
 from houserules.formats.setup import Setup
 from houserules.game.play.match import WORK_LIMIT, Match
 
@@ -14,16 +13,18 @@ _COSTLY = WORK_LIMIT // 10
 _TRIAL_HALF_MOVES = 24
 
 
-class Caution(NamedTuple):
-    code: str
-    message: str
+def cautions(setup: Setup) -> list[Problem]:
+    """Those of its house rules have paths that start at the setup."""
+    found = odd_castling(setup)
+    if setup.rules:
+        from houserules.game.play.house_rules import report_on  # Slow to import.
+
+        found += report_on(setup, setup.rules).warnings
+    is_blamed = any(each.code == "W_RULE_COSTLY" for each in found)
+    return found if is_blamed else found + _costly(setup)
 
 
-def cautions(setup: Setup) -> list[Caution]:
-    return odd_castling(setup) + _costly(setup)
-
-
-def odd_castling(setup: Setup) -> list[Caution]:
+def odd_castling(setup: Setup) -> list[Problem]:
     """`KQkq` that an editor left in a FEN gives Chess960's rights to pieces that have moved."""
     letters, files = set(setup.start.castling), setup.start.files
     if setup.fen is None or setup.layout.shuffle is not None or letters.isdisjoint("KQkq"):
@@ -40,7 +41,7 @@ def odd_castling(setup: Setup) -> list[Caution]:
         f"This position allows castling as in Chess960: {', '.join(pairs)}. If that is not meant, "
         "take the castling rights out of its FEN."
     )
-    return [Caution("ODD_CASTLING", message)]
+    return [Problem("ODD_CASTLING", message)]
 
 
 def trial(match: Match) -> Iterator[Match]:
@@ -56,7 +57,7 @@ def trial(match: Match) -> Iterator[Match]:
         yield match
 
 
-def _costly(setup: Setup) -> list[Caution]:
+def _costly(setup: Setup) -> list[Problem]:
     try:
         for _ in trial(Match.start(setup)):
             pass
@@ -65,5 +66,5 @@ def _costly(setup: Setup) -> list[Caution]:
             "Together these rules are a lot of work, so moves will be slow. If one needs more work "
             "than a move is allowed, the game ends there in a draw. Leave a rule out to be safe."
         )
-        return [Caution("COSTLY_RULES", message)]
+        return [Problem("COSTLY_RULES", message)]
     return []

@@ -14,7 +14,7 @@ from houserules.game.views import view
 from houserules.game.views.shapes.position import Board
 from houserules.server.games.commands import start_game
 from houserules.server.games.game_state import game_state_of, setup_of
-from houserules.server.games.modifiers import problems_of, validate
+from houserules.server.games.modifiers import as_sent, problems_of, validate
 from houserules.server.protocol.http import Problem, SetupPreview
 
 _SEARCH_SECONDS = 1.0
@@ -48,9 +48,7 @@ def preview(setup: object) -> SetupPreview:
 
 
 def _cautions(game: Game) -> list[Problem]:
-    return [
-        {"code": code, "message": message} for code, message in cautions(read_setup(game.setup))
-    ]
+    return [as_sent(caution) for caution in cautions(match_of(game).setup)]
 
 
 def _warnings(game: Game) -> list[Problem]:
