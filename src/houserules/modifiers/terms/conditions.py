@@ -51,7 +51,9 @@ class Comparison:
     def nearness(self, left: float, right: float, wanted: bool) -> float:
         if self.holds(left, right) == wanted:
             return 1.0
-        return 1.0 / (abs(left - right) + (1 if self.if_same == wanted else 2))
+        # The last steps count most, but even the first of many must count.
+        steps = abs(left - right) + (0 if self.if_same == wanted else 1)
+        return (1.0 / (1 + steps) + max(0.0, 1.0 - steps / max(abs(left), abs(right), 1.0))) / 2
 
 
 def be(is_denied: bool, is_plural: bool = False) -> str:
@@ -192,7 +194,7 @@ class Compare(ConditionTerm):
         if self.holds(scene) == wanted:
             return 1.0
         left, right = self._left.estimate(scene), self._right.estimate(scene)
-        return min(self._comparison.nearness(left, right, wanted), 0.7)
+        return min(self._comparison.nearness(left, right, wanted), 0.8)
 
     def clause(self, telling: Telling, is_denied: bool) -> str:
         left, right = self._left.describe(telling), self._right.describe(telling.later())

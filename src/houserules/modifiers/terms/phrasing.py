@@ -65,7 +65,9 @@ def each_square(squares: SquaresTerm, telling: Telling) -> str:
     """The subject of a clause about every one of them."""
     told = squares.describe(telling)
     is_one = told.startswith("the ") and "square" in told.split()[:3]
-    if is_one and all(each.kind_id not in (*_OPEN, "squares") for each in squares.walk()):
+    if is_one and all(
+        each.kind_id not in _OPEN and each.kind_id != "squares" for each in squares.walk()
+    ):
         return told
     return told if re.fullmatch(r"[a-l]\d+", told) else square_noun(squares, telling, "each")
 
