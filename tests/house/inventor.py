@@ -274,6 +274,7 @@ class RuleInventor:
         self.rng = rng
         self.squares = [f"{f}{r + 1}" for f in "abcdefghijkl"[:files] for r in range(ranks)]
         self.types = types
+        self.weights = _WEIGHTS.copy()
         self.names = names or names_in_scope()
 
     def rules(self):
@@ -346,6 +347,9 @@ class RuleInventor:
             params["turns"] = self.rng.choice(STEPS)
         if kind.endswith("-attribute") and params["attr"] not in COUNTERS:
             params.pop("of", None)
+        if kind == "revive" and self.rng.random() < 0.6:
+            homes = {"type": "homes", "types": self._value(Of("types"), (), 0)}
+            params["on"] = self.rng.choice(["start", homes, {**homes, "side": "opponent"}])
         if kind == "action" and "on" not in params:
             params.pop("types", None)
 
@@ -359,7 +363,7 @@ class RuleInventor:
         return [self._block(each, self._kind(each), has, depth, in_trigger) for each in categories]
 
     def _kind(self, category):
-        return self._weighted({kind: _WEIGHTS.get(kind, 1) for kind in BLOCKS[category]})
+        return self._weighted({kind: self.weights.get(kind, 1) for kind in BLOCKS[category]})
 
     def _weighted(self, weights):
         names = sorted(weights)

@@ -275,6 +275,7 @@ class NaiveRule(Standing, ext.Preset):
             self._tell_side(ctx, "on-start", color)
         if self._all(*CHECKS):
             self._new_checks(ctx)
+        self._measure_turn(ctx)
 
     def on_turn_start(self, ctx):
         color = ctx.color
@@ -286,8 +287,11 @@ class NaiveRule(Standing, ext.Preset):
         ctx.notes[self._own("starting")] = color
         self._tell_side(ctx, "on-turn-start", color)
         self._announce_checks(ctx)
-        for node in self._in_force(ctx, color, "turn-length"):
-            moves = min(int(Here(ctx, self, color).number(node["params"]["moves"])), 99)
+        self._measure_turn(ctx)
+
+    def _measure_turn(self, ctx):
+        for node in self._in_force(ctx, ctx.turn, "turn-length"):
+            moves = min(int(Here(ctx, self, ctx.turn).number(node["params"]["moves"])), 99)
             if moves > ctx.state[_TURN][0]:
                 ctx.state[_TURN] = moves, node["params"].get("checkEnds", True)
 

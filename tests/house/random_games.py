@@ -1,6 +1,6 @@
 """Random setups: house rules among presets and profiles, on several boards."""
 
-from houserules import Game, HouserulesError
+from houserules import Game, HouserulesError, load_recipe, recipes
 from houserules.formats.setup import read_setup
 from houserules.game.views import catalogue
 from tests.house.inventor import CLASSIC_TYPES, RuleInventor
@@ -29,6 +29,8 @@ def random_game(rng):
         board, files, ranks, types = rng.choices(BOARDS, (3, 1, 1, 3, 2))[0]
         inventor = RuleInventor(rng, files, ranks, types, read_setup(board).names)
         setup = {**board, "presets": _presets(rng, board), "rules": inventor.rules()}
+        if board is not MARSH and rng.random() < 0.3:
+            setup["rules"].append(load_recipe(rng.choice(sorted(recipes()))))
         if rng.random() < 0.2:
             modifiers = Inventor(rng, files, ranks)
             setup["profile"] = modifiers.profile([modifiers.modifier("m")] * rng.randint(0, 1))

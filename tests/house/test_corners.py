@@ -22,6 +22,7 @@ def under(pieces, *blocks, presets=(), **settings):
 
 
 ROOKS = term("pieces", types="rook")
+BISHOPS = term("pieces", types="bishop")
 TALLY = block("add-to-attribute", attr="Tally", delta=1)
 
 
@@ -132,3 +133,10 @@ def test_no_side_has_lost_a_neutral_piece():
         {**MARSH, "rules": [rule(block("result", result="lose", when=has_lost))]}
     )
     assert ending(game) is None
+
+
+def test_a_check_is_not_answered_by_a_blow_that_a_trigger_lets_its_victim_absorb():
+    shield = block("absorb-damage-with-attribute", attr="Tally", target="defender")
+    filled = block("seed-attribute", attr="Tally", value=1, target="defender")
+    game = under("Ka1 Bd5 kh8 ra8", block("on-attack", filled, shield, target=BISHOPS))
+    assert targets(game, "d5") == {"a2"}

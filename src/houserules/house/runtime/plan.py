@@ -186,10 +186,12 @@ class Plan:
         return found
 
     def _listen(self, node: Node, gates: list[Gate], is_granted: bool) -> None:
-        is_capture = isinstance(node.block, Trigger) and node.block.moment == "capture"
+        moment = node.block.moment if isinstance(node.block, Trigger) else ""
         rebirths: list[SquaresTerm] = []
         body = self._deeds(node.children)
-        effect = self._effect_of(node.children, rebirths if is_capture else None)
+        effect = self._effect_of(node.children, rebirths if moment == "capture" else None)
+        # What is granted just before a blow can change what comes of it.
+        effect = ANYTHING if moment == "attack" and effect != PLAIN else effect
         number = self._numbers[id(node)]
         self.listeners.append(Listener(node, number, gates, is_granted, body, effect))
         self.listeners[-1].rebirths.extend(rebirths)
