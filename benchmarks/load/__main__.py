@@ -14,7 +14,7 @@ import uvloop
 from benchmarks.load.heavy import heaviest_script
 from benchmarks.load.meters import Load, Meter
 from benchmarks.load.neighbours import heavy_room, lab_job, nobody, stalled_reader
-from benchmarks.load.scripts import Script, long_script, mixed_scripts
+from benchmarks.load.scripts import Script, house_rule_scripts, long_script, mixed_scripts
 from benchmarks.load.servers import running
 from benchmarks.load.tables import close_all, play_all, seat_all
 from houserules.build import is_compiled
@@ -101,6 +101,7 @@ async def neighbours(size: Size, scripts: Sequence[Script]) -> None:
     """Ordinary games at a steady pace, alone and then beside each kind of bad neighbour."""
     games, count, pace = size.games[0], size.flat_out_moves, size.pace / 4
     heading(f"{games} games, a move every {pace:g} s", "p50 / p99 ms", "the neighbour")
+    scripts = [*scripts, *house_rule_scripts(count)]
     heaviest = heaviest_script(size.heavy_modifiers)
     cases = {
         "alone": nobody,

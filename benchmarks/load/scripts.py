@@ -3,7 +3,7 @@
 import random
 from dataclasses import dataclass
 
-from houserules import Game
+from houserules import Game, load_variant
 from houserules.gallery import GALLERY
 from houserules.modifiers import catalogue
 
@@ -29,6 +29,12 @@ def mixed_scripts(length: int) -> list[Script]:
     setups += [template["setup"] for template in catalogue.templates()[:2]]
     scripts = (random_script(setup, length) for setup in setups)
     return [script for script in scripts if script]
+
+
+def house_rule_scripts(length: int) -> list[Script]:
+    """The same for a few games that are made of house rules."""
+    names = ("circe", "madrasi", "progressive", "spell")
+    return list(filter(None, (random_script(load_variant(name), length) for name in names)))
 
 
 def random_script(setup: dict[str, object], length: int) -> Script | None:

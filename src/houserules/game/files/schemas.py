@@ -76,7 +76,7 @@ def _open_to_terms(schema: Schema) -> Schema:
     """A blank takes a term, besides what its own schema allows."""
     if "x-sort" not in schema:
         return schema
-    told = {key: schema.pop(key) for key in ("title", "description", "default") if key in schema}
+    told: Schema = {k: schema.pop(k) for k in ("title", "description", "default") if k in schema}
     sort = schema.pop("x-sort")
     plain = {k: v for k, v in schema.items() if k != "x-binds" and (k, v) != ("format", "term")}
     if plain and sort in ("squares", "types"):
