@@ -23,7 +23,8 @@ def test_a_new_player_builds_a_rule_and_plays_it_online_with_hit_points(visit, i
     builder.button("Save").click()
     expect(white.toast("Saved “Venomous pawns”")).to_be_visible()
     builder.button("Use rule").click()
-    expect(white.page.get_by_role("list", name="Rules that are on")).to_contain_text("Hit points")
+    presets = white.page.get_by_role("list", name="Rules that are on", exact=True)
+    expect(presets).to_contain_text("Hit points")
 
     black = invite(white)
     expect(black.rules).to_contain_text("Venomous pawns")

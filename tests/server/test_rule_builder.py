@@ -67,6 +67,14 @@ def test_a_modifiers_piece_is_never_it_in_a_blank():
     assert "this piece" in blank(told, 0, "children", 0, "params", "to")["text"]
 
 
+def test_a_piece_that_does_not_exist_there_is_marked_on_the_very_blank():
+    tested = {"type": "not", "of": {"type": "has-moved", "piece": "attacker"}}
+    told = narrate_rule(rule(block("result", result="win", when=tested), block("on-move")))
+    marked = [each["path"] for each in told["blanks"] if each["isOutOfPlace"]]
+    assert marked == [["blocks", 0, "params", "when", "of", "piece"]]
+    assert "piece" in blank(told, 1, "target")["text"]
+
+
 def test_a_fault_leads_to_its_blank_and_the_others_are_still_told():
     broken = {"type": "compare", "left": {"type": "turn"}, "op": "<"}
     action = block("action", block("swap", other="chosen"), name="Go", on=KINGS, when=broken)

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from houserules.errors import Path, ProfileError
 from houserules.ext.block import ControlBlock, Trigger, blanks_of
+from houserules.ext.block_context import ROLES as NEEDS
 from houserules.ext.block_context import Place
 from houserules.ext.telling import Telling
 from houserules.ext.term import MovesTerm, PiecesTerm, Term
@@ -27,7 +28,8 @@ class BlankReading(TypedDict):
     """`text` is null while the blank is empty or at fault. `term` is the long form of a short one.
 
     `names` are the pieces that can be named there, and `has` is all that a term there may need.
-    A path leads through long forms.
+    `isOutOfPlace` says that this very term, and not one inside it, needs more than that. A path
+    leads through long forms.
     """
 
     path: list[str | int]
@@ -35,6 +37,7 @@ class BlankReading(TypedDict):
     term: dict[str, object] | None
     names: list[NamedPiece]
     has: list[str]
+    isOutOfPlace: bool
 
 
 @dataclass(frozen=True)
@@ -47,7 +50,7 @@ class _Site:
     def names(self, chosen: str | None) -> list[NamedPiece]:
         """Two roles with the same words are one piece, which goes by the `chosen` role."""
         roles: dict[str, str] = {}
-        for role in ROLES:
+        for role in dict.fromkeys(("self", *ROLES)):
             text = self.telling.piece(role) if role in self.has else ""
             if text and (text not in roles or role == chosen):
                 roles[text] = role
@@ -59,11 +62,15 @@ def blanks_in(
 ) -> Iterator[BlankReading]:
     """`node` is as much of the block that is `given` as can be read."""
     block, params = node.block, given.get("params")
-    site = _Site(voice.telling, roles_at(place) - {"each"})
+    site = _Site(voice.telling, roles_at(place))
     target = given.get("target") or "self"
-    for reading in _blanks("pieces", target, site, (*path, "target")):
-        is_whole = len(reading["path"]) == len(path) + 1 and reading["text"] is not None
-        yield {**reading, "text": str(voice.subject(node)) or None} if is_whole else reading
+    inner = _blanks("pieces", target, site, (*path, "target"))
+    whole = next(inner)
+    # At the top of a house rule no target is needed, and the block is about each piece.
+    if whole["text"] or (target == "self" and not voice.is_triggered):
+        whole["text"] = str(voice.subject(node)) or None
+    yield {**whole, "isOutOfPlace": whole["isOutOfPlace"] and target != "self"}
+    yield from inner
 
     is_control = isinstance(block, ControlBlock)
     telling = voice.inside(node).telling if is_control else voice.subject(node).telling
@@ -84,15 +91,15 @@ def _blanks(
         long = spelled_out(sort, given)
         with suppress(ProfileError):  # Validation says what is wrong with it.
             term = read_term(sort, given)
-    is_sayable = term is not None and all(
-        role in site.has for role in term.needs.intersection(ROLES)
-    )
+    lacking = term.needs.intersection(NEEDS).difference(site.has) if term else frozenset()
+    own = lacking.difference(*(part.needs for part in term.parts)) if term else lacking
     yield {
         "path": list(path),
-        "text": _words(term, site.telling) if term and is_sayable else None,
+        "text": _words(term, site.telling) if term and not lacking else None,
         "term": None if isinstance(given, Mapping) and given == long else long,
         "names": site.names(term.role if isinstance(term, Named) else None),
         "has": sorted(site.has),
+        "isOutOfPlace": bool(own),
     }
     if long is None or depth > MAX_TERMS:
         return

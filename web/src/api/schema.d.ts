@@ -112,7 +112,8 @@ export interface components {
          * @description `text` is null while the blank is empty or at fault. `term` is the long form of a short one.
          *
          *     `names` are the pieces that can be named there, and `has` is all that a term there may need.
-         *     A path leads through long forms.
+         *     `isOutOfPlace` says that this very term, and not one inside it, needs more than that. A path
+         *     leads through long forms.
          */
         BlankReading: {
             /** Path */
@@ -127,6 +128,8 @@ export interface components {
             names: components["schemas"]["NamedPiece"][];
             /** Has */
             has: string[];
+            /** Isoutofplace */
+            isOutOfPlace: boolean;
         };
         /**
          * BlockEntry

@@ -4,7 +4,7 @@ import { resolve } from "../schema-form/schema";
 import { BlockHelp } from "./BlockHelp";
 import { partsOfBlock } from "./blockParts";
 import { entryOf, labelOf } from "./language";
-import type { Remarks } from "./reading";
+import { faultsOf, type Remarks } from "./reading";
 import { OpenBlank } from "./terms/OpenBlank";
 import { Parts, Strays } from "./terms/Parts";
 import { everyPart, isBlank, type Path, trailTo } from "./terms/parts";
@@ -38,7 +38,8 @@ export function BlockFields({ block, remarks }: { block: Block; remarks: Remarks
   const { language, opened, select, edit } = workbench;
   const entry = entryOf(language, block);
   const parts = partsOfBlock(workbench, block);
-  const { blanks = [], problems = [] } = remarks ?? {};
+  const blanks = remarks?.blanks ?? [];
+  const problems = remarks ? faultsOf(remarks) : [];
   // A block that is about a condition, or about some moves, shows that term at once.
   const unfolded = parts
     .filter(isBlank)

@@ -4,7 +4,7 @@ import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { Problems } from "../ui/Problems";
 import { plural } from "../ui/words";
-import type { Reading } from "./reading";
+import { faultsOf, type Reading } from "./reading";
 import { describeProblem } from "./wording";
 import { focusBlock, useWorkbench } from "./workbench";
 
@@ -25,7 +25,9 @@ export function Faults({ reading }: { reading: Reading }) {
           size="small"
           icon={CircleAlert}
           onClick={() => {
-            select(next, reading.remarks.get(next)?.problems[0]?.path);
+            const remarks = reading.remarks.get(next);
+            // A fault shows among the fields around it.
+            select(next, remarks && faultsOf(remarks)[0]?.path?.slice(0, -1));
             focusBlock(next);
           }}
         >

@@ -28,6 +28,14 @@ export interface Reading<Whole extends TreeReading = TreeReading> {
   error: Error | undefined;
 }
 
+/** A block's faults, each at the place of its cause. The server lays some on the whole block. */
+export function faultsOf({ problems, blanks }: Remarks): Problem[] {
+  const message = "This has no meaning here. Choose something else.";
+  const strangers = problems.length > 0 ? blanks.filter((blank) => blank.isOutOfPlace) : [];
+  const placed = problems.filter(({ path = [] }) => path.length > 0);
+  return [...placed, ...strangers.map(({ path }) => ({ code: "", message, path }))];
+}
+
 /** The innermost block that a path leads through. */
 function ownerOf(located: Located[], path: Problem["path"] = []): string | undefined {
   return located.findLast((each) => each.path.every((step, at) => step === path[at + 1]))?.block

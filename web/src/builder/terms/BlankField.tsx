@@ -22,7 +22,9 @@ export function BlankField({ blank }: { blank: Blank }) {
   const isNamed = siteAt(sheet, path).names.some(({ role }) => role === value);
   const isInPlace = isPlain(useCatalogue(), blank) || isNamed;
   const reading = readingAt(sheet.blanks, path);
-  const unfilled = blank.value === undefined ? unsetLabel(blank) : "Not finished";
+  const written = reading?.isOutOfPlace ? "Choose" : "Not finished";
+  const unfilled =
+    blank.value === undefined && !reading?.isOutOfPlace ? unsetLabel(blank) : written;
   const words = reading?.text ?? (reading || value === undefined ? unfilled : "…");
   const hint = resolve(blank.schema, blank.root).description;
   const opener = {
