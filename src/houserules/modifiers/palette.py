@@ -83,7 +83,7 @@ def language(subject: Subject) -> Language:
     blocks = [_block(each, in_a_rule) for each in BLOCKS.all() if subject in each.used_in]
     return {
         "blocks": sorted(blocks, key=lambda each: each["label"]),
-        "terms": [_term(kind) for kind in TERMS.all()],
+        "terms": [_term(kind) for kind in sorted(TERMS.all(), key=_only_joins)],
         "maxBlocks": MAX_BLOCKS,
         "maxDepth": MAX_DEPTH_IN_A_RULE if in_a_rule else MAX_DEPTH,
     }
@@ -132,6 +132,11 @@ def _target(node: Node, in_a_rule: bool) -> TargetEntry:
         return {"label": "For each of some pieces", "isLeading": False}
     is_acted_on = isinstance(block, InstantBlock) or not (in_a_rule or block.slots)
     return {"label": "Target" if is_acted_on else "Which pieces", "isLeading": True}
+
+
+def _only_joins(kind: TermKind) -> bool:
+    """Such as "All of", which is listed after the terms that it joins."""
+    return {param.sort for param in kind.params} == {kind.sort}
 
 
 def _term(kind: TermKind) -> TermEntry:

@@ -74,6 +74,7 @@ export function BlockFields({ block, remarks }: { block: Block; remarks: Remarks
         ) : (
           <>
             <Parts parts={unfolded ? parts.slice(0, parts.indexOf(unfolded)) : parts} />
+            {unfolded?.sort === "condition" && <p className="field-label">{unfolded.label}</p>}
             {unfolded && <TermEditor blank={unfolded} />}
             {unfolded && <Parts parts={parts.slice(parts.indexOf(unfolded) + 1)} />}
             <Strays

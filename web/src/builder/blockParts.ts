@@ -24,5 +24,6 @@ export function partsOfBlock({ language, tree, edit }: Workbench, block: Block):
     value: block.target === "self" ? undefined : block.target,
     set: (target, topic) => edit(block.key, { target: target ?? "self" }, topic),
   };
-  return entry?.category === "trigger" && isLeading ? [target, ...params] : [...params, target];
+  const isFirst = entry?.category === "trigger" && isLeading && !entry.params.required;
+  return isFirst ? [target, ...params] : [...params, target];
 }

@@ -30,6 +30,16 @@ export function SquaresField(props: ControlProps) {
   const takesZones = resolve(schema.items ?? schema, root)["x-zones"];
   const zones = [...new Set([...(board?.zones?.map(({ name }) => name) ?? []), ...builtIn])];
 
+  // In a list, zones show as their buttons and only squares are typed.
+  const inZones = chosen.filter((each) => zones.includes(each));
+  const withoutZones: Partial<ControlProps> = {
+    value: chosen.filter((each) => !inZones.includes(each)),
+    onChange(typed, topic) {
+      const all = [...new Set([...inZones, ...[typed ?? []].flat()])];
+      onChange(all.length > 0 ? all : undefined, topic);
+    },
+  };
+
   function onSquare(square: string) {
     if (schema.type !== "array") onChange(square);
     else if (chosen.includes(square)) onChange(chosen.filter((each) => each !== square));
@@ -38,7 +48,7 @@ export function SquaresField(props: ControlProps) {
 
   return (
     <div className="stack schema-squares">
-      <TypedField {...props} />
+      <TypedField {...props} {...(takesZones && schema.type === "array" && withoutZones)} />
       {takesZones && (
         <fieldset className="row schema-suggestions">
           <legend className="visually-hidden">Zones</legend>

@@ -42,7 +42,9 @@ export function Parts({ parts }: { parts: Part[] }) {
   return (
     <>
       {parts.filter(isShown).map((part) => {
-        const isFilledBlank = isBlank(part) && part.value !== undefined;
+        // A named piece is changed by picking another.
+        const isNamed = typeof part.value === "string" && part.schema.default !== undefined;
+        const isFilledBlank = isBlank(part) && part.value !== undefined && !isNamed;
         const kept = (value: unknown, topic?: string) => {
           if (value === undefined) setAdded([...added, idOf(part)]);
           part.set(value, topic);

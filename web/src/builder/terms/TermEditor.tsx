@@ -40,7 +40,7 @@ export function TermEditor({ blank, onDone }: { blank: Blank; onDone?: () => voi
     setChoosing(false);
     const isWhole = partsOf(picked.params, picked.start, path, blank.set).length === 0;
     if (isWhole && onDone) onDone();
-    else focusSoon(".term-kind");
+    else focusSoon(".term-trail", ".term-kind");
   }
 
   function name(role: string) {
