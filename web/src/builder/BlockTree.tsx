@@ -3,6 +3,7 @@ import { CSS } from "@dnd-kit/utilities";
 import { CircleAlert, CircleOff, GripVertical, X } from "lucide-react";
 import { Fragment, type PointerEvent, useEffect } from "react";
 import { IconButton } from "../ui/Button";
+import { capitalize } from "../ui/words";
 import { BlockCommands } from "./BlockCommands";
 import { BlockFields } from "./BlockFields";
 import { CategoryIcon } from "./BlockGhost";
@@ -82,6 +83,7 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
   const category = entryOf(language, block)?.category;
   const slots = slotsOf(language, block);
   const { phrase, warnings = [], problems = [] } = view.remarks.get(block.key) ?? {};
+  const { title, news } = headingOf(label, phrase);
   const messages = new Set(problems.map(describeProblem));
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset would name it by a legend, not a button
@@ -123,9 +125,9 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
           <span className="block-words">
             <strong>
               <CategoryIcon category={category} />
-              {label}
+              {title}
             </strong>{" "}
-            <span className="block-phrase">{newsIn(phrase, label)}</span>
+            <span className="block-phrase">{news}</span>
           </span>
         </button>
         {showsFields ? (
@@ -163,8 +165,11 @@ function BlockCard({ block, view }: { block: Block; view: View }) {
   );
 }
 
-/** A block's phrase, without the label if it begins by repeating that. */
-function newsIn(phrase = "", label: string): string {
-  const repeats = `${phrase} `.toLowerCase().startsWith(`${label.toLowerCase()} `);
-  return repeats ? phrase.slice(label.length).trim() : phrase;
+/** A block's label and its phrase, without the words that would be said twice. */
+function headingOf(label: string, phrase = "") {
+  const starts = (words: string) =>
+    `${phrase} `.toLowerCase().startsWith(`${words.toLowerCase()} `);
+  if (starts(label)) return { title: label, news: phrase.slice(label.length).trim() };
+  const isRetold = starts("when") && label.startsWith("When ");
+  return isRetold ? { title: capitalize(phrase), news: "" } : { title: label, news: phrase };
 }

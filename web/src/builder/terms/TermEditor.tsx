@@ -28,7 +28,9 @@ export function TermEditor({ blank, onDone }: { blank: Blank; onDone?: () => voi
   const isSimple = isPlain(useCatalogue(), blank);
   const hasForm = found && shown && !isSimple;
   const { names, has } = siteAt(sheet, path);
-  const isOfPieces = fits("pieces", sort) && names.length > 0;
+  // Above a term that names pieces in its own blanks, they would look like one of those.
+  const isUsual = !hasForm || isChoosing || shown.id === sort;
+  const isOfPieces = fits("pieces", sort) && names.length > 0 && isUsual;
   // The terms of the blank's own sort come before those that only stand in for it.
   const choices = sheet.terms
     .filter((each) => each.isOffered && fits(each.sort, sort))
