@@ -8,7 +8,7 @@ import pytest
 from houserules import Game, HouserulesError, validate_profile
 from houserules.engine.rules.hooks import PLAIN
 from houserules.ext import Access, InstantBlock, IntOption, register
-from houserules.ext.block import BLOCKS
+from houserules.ext.block import BLOCKS, Block
 from houserules.ext.modifier_kind import KINDS
 from houserules.ext.preset import PRESETS
 from houserules.game.game import match_of
@@ -41,7 +41,10 @@ def test_no_built_in_block_kind_or_preset_is_left_to_do_anything():
     units += [kind(kind.example) for kind in KINDS.all()]
     declared = {unit.id: footprint_of(unit) for unit in units}
     declared |= {preset.id: [preset().what_it_writes()] for preset in PRESETS.all()}
-    assert [name for name, both in declared.items() if any(a.has("anything") for a in both)] == []
+    # A piece that changes side may be royal. What a term reads is as open as the term is.
+    assert [name for name, both in declared.items() if both[-1].has("anything")] == ["change-side"]
+    plain = [unit.id for unit in units if not (isinstance(unit, Block) and unit.terms())]
+    assert [name for name in plain if declared[name].reads.has("anything")] == []
 
 
 @pytest.mark.parametrize(

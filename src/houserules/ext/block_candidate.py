@@ -38,6 +38,8 @@ class Outlook:
     """Whether no block, and no preset's modifier, changes how pieces move."""
     has_double_steps: bool
     zones: Zones
+    replaces_moves: bool = False
+    """Whether a block can take a piece's own lines away and give it others."""
 
     def zone(self, name: str, color: str) -> tuple[str, ...]:
         return self.zones.squares(name, side_of(color))

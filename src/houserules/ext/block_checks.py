@@ -18,13 +18,17 @@ def check_unit(unit: type, what: str, more: tuple[str, ...] = ()) -> None:
     for name in ("id", "label", "help", "example", *more):
         if not hasattr(unit, name):
             raise PluginError(f"{culprit} has no {name}")
+    check_spelling(unit, culprit)
+    for name in sorted(getattr(unit, "__abstractmethods__", ())):
+        raise PluginError(f"{culprit} has no method {name}")
+
+
+def check_spelling(unit: type, culprit: str) -> None:
     inherited = {name for base in unit.__mro__[1:] for name in vars(base)}
     for name, member in vars(unit).items():
         if callable(member) and not name.startswith("_") and name not in inherited:
             for meant in get_close_matches(name, inherited, n=1, cutoff=0.85):
                 raise PluginError(f"{culprit} has a method {name}; did you mean {meant}?")
-    for name in sorted(getattr(unit, "__abstractmethods__", ())):
-        raise PluginError(f"{culprit} has no method {name}")
 
 
 def check_example(unit: type, culprit: str, field_type: Any, example: object) -> None:

@@ -75,7 +75,7 @@ class Registry(Generic[T]):
 
 
 def register(item: R) -> R:
-    """Makes a preset class, piece type, layout, modifier kind or block known to every game.
+    """Makes a preset class, piece type, layout, modifier kind, block or term known to all games.
 
     It returns its argument, so it works as a class decorator. Raises PluginError, naming the
     item, if that is malformed or its id is taken.
@@ -102,7 +102,8 @@ def all_or_nothing() -> Iterator[None]:
 
 def _is_ours(item: object) -> bool:
     """Our own kinds and blocks register on import, which a plugin may be the first to cause."""
-    return isinstance(item, type) and item.__module__.startswith("houserules.")
+    unit = getattr(item, "make", item)  # A kind of term goes by its class.
+    return isinstance(unit, type) and unit.__module__.startswith("houserules.")
 
 
 def _load_installed() -> None:

@@ -5,16 +5,19 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, create_model
+from pydantic import Field, PydanticUserError, create_model
 
-from houserules.errors import PluginError, ProfileError
+from houserules.errors import PluginError, ProfileError, unknown
+from houserules.ext.block_context import ROLES
 from houserules.ext.registry import BUILT_IN_BLOCKS, Registry
 from houserules.ext.term import SORTS, Term
+from houserules.ext.term_checks import check_class, guarded
 from houserules.reading.fields import Fields
 from houserules.reading.forms import Form
 from houserules.reading.values import Word
 
 REQUIRED: object = ...
+NEEDS = ("attacks", "turn", "origin", *sorted(ROLES))
 
 SIDE_LABELS = {
     "you": "You",
@@ -92,13 +95,41 @@ class TermKind:
         }  # As pydantic.
         return Form(create_model(self.label, __base__=Fields, **fields))
 
+    @cached_property
+    def maker(self) -> type[Term]:
+        """What its terms are made of. A plugin's class is wrapped, so that its faults name it."""
+        return self.make if self._is_built_in() else guarded(f"the term {self.id!r}", self.make)
+
+    def _is_built_in(self) -> bool:
+        return str(getattr(self.make, "__module__", "")).startswith("houserules.")
+
     def _register(self) -> None:
-        if not self.make.__module__.startswith("houserules."):
+        if not self._is_built_in():
             for load in BUILT_IN_BLOCKS:
                 load()
-        if not issubclass(self.make, tuple(SORTS.values())):
-            raise PluginError(f"the term {self.id!r} needs a subclass of one of the sorts of term")
+            self._check(f"the term {self.id!r}")
         TERMS.add(self.id, self)
+
+    def _check(self, culprit: str) -> None:
+        """The built-in terms are left to their tests."""
+        from houserules.ext.term_reading import read_as  # It imports this module.
+
+        if not (isinstance(self.params, tuple) and all(type(p) is Param for p in self.params)):
+            raise PluginError(f"{culprit} needs a tuple of Param as its params")
+        names = ["type", *(param.name for param in self.params)]
+        for name in filter(lambda name: names.count(name) > 1, names):
+            raise PluginError(f"{culprit} has a param named {name!r}, which is taken")
+        if isinstance(self.needs, str):
+            raise PluginError(f"{culprit} needs a tuple as its needs")
+        for need in sorted({*self.needs} - {*NEEDS}):
+            raise PluginError(f"{culprit} has an {unknown('need', need, NEEDS)}")
+        check_class(culprit, self.make, len(self.params))
+        try:
+            read_as(self, self.example)
+        except ProfileError as error:
+            raise PluginError(f"{culprit} has a faulty example: {error}") from None
+        except (PydanticUserError, TypeError) as error:
+            raise PluginError(f"{culprit} has a param whose type cannot be read") from error
 
 
 def _field(param: Param) -> tuple[object, object]:

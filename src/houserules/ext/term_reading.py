@@ -39,6 +39,11 @@ def read_term(sort: str, given: object, path: Path = ()) -> Term:
     return _Reader(path).read(sort, given, path)
 
 
+def read_as(kind: TermKind, params: Mapping[str, object]) -> Term:
+    """For a kind that need not be registered."""
+    return _Reader(()).make(kind, params, params, ())
+
+
 def spelled_out(sort: str, given: object) -> dict[str, object] | None:
     """A term as `{"type", ...}`, whichever way it is written. The terms inside stay as they are."""
     try:
@@ -90,7 +95,9 @@ class _Reader:
         self._left -= 1
         if self._left < 0:
             raise _refusal(self._root, f"this can have at most {MAX_TERMS} parts; simplify it")
-        kind, params = _kind_of(sort, given, path)
+        return self.make(*_kind_of(sort, given, path), given, path)
+
+    def make(self, kind: TermKind, params: Mapping[str, object], given: object, path: Path) -> Term:
         try:
             fields = kind.form.read(params, path)
         except ProfileError as error:
@@ -102,7 +109,9 @@ class _Reader:
             for number, param in enumerate(kind.params)
         ]
         try:
-            term = kind.make(*values)
+            term = kind.maker(*values)
+        except PluginError:
+            raise
         except ValueError as error:
             raise _refusal(path, str(error)) from None
         _complete(term, kind, values, given)
@@ -146,7 +155,7 @@ def _complete(term: Term, kind: TermKind, values: list[object], given: object) -
 def remade(kind_id: str, values: list[object], given: object) -> Term:
     """For `copy` and `pickle`. It asks nothing of the piece types and zones in scope."""
     kind = TERMS.get(kind_id)
-    term = kind.make(*values)
+    term = kind.maker(*values)
     _complete(term, kind, values, given)
     return term
 

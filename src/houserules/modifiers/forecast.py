@@ -1,6 +1,6 @@
 """What can be foreseen of a game's pieces, from its rules and its position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
@@ -11,6 +11,9 @@ from houserules.ext.block_candidate import Candidate, Outlook
 from houserules.ext.block_trait import Trait, hooks_of
 from houserules.modifiers.attributes import HP, MAX_HP, kind_of
 from houserules.modifiers.blocks.attribute_block import AttributeBlock
+from houserules.modifiers.blocks.standing.move_like import MoveLike
+from houserules.modifiers.targets import term_of
+from houserules.modifiers.tree import walk
 from houserules.modifiers.entries import Entry, TypeEntry
 from houserules.modifiers.prospects import Prospects
 from houserules.modifiers.runtime import hidden
@@ -128,14 +131,14 @@ class Forecast:
                 each for each in self._types if all(self._may_be_royal(each, c) for c in COLORS)
             ),
             filled=filled,
-            tested=program.tested.attributes,
+            tested=program.tested.attributes.union(self._read_by_terms()),
             weighs_blows=any("modify_damage" in hooks_of(trait) for trait in traits)
             or any(
                 p.relevance(hook, None) != "unused" for p in self._presets for hook in _WEIGHING
             ),
             # A piece that is sent back to where it came from has moved already.
             has_teleports=any(
-                writes.has("square") and "origin" not in reads.aspects
+                writes.has("square") and reads.aspects & {"origin", "anything"} != {"origin"}
                 for reads, writes in (*prospects.of_presets, *prospects.of_blocks)
             ),
             slides_are_full=all(map(_slides_fully, natives)),
@@ -143,15 +146,24 @@ class Forecast:
             only_entries_shape=only_entries_shape,
             has_double_steps=not only_entries_shape or any(map(_has_a_first_step, natives)),
             zones=self._position.rules.zones,
+            replaces_moves=any(isinstance(b, MoveLike) and b.instead for b in prospects.blocks),
         )
+
+    def _read_by_terms(self) -> Iterator[str]:
+        """The attributes in any blank or target, of the modifiers and of the house rules."""
+        trees = [each.modifier.primitives for each in self.program.modifiers.values()]
+        trees += [preset.rule.blocks for preset in self._presets if hasattr(preset, "rule")]
+        for node, _ in (each for tree in trees for each in walk(tree)):
+            for blank in (term_of(node.target), *node.block.terms()):
+                yield from (name for term in blank.walk() if (name := getattr(term, "attribute", "")))
 
     def _filled(self) -> frozenset[str]:
         program = self.program
-        contributing = [b for b in program.blocks if isinstance(b, StandingBlock)]
+        contributing = [b for b in self.prospects.blocks if isinstance(b, StandingBlock)]
         values = [*program.values, *(v for block in contributing for v in values_given_by(block))]
         return program.watched.union(
             (value.attribute for value in values),
-            (name for block in program.blocks for name in block.filled_attributes()),
+            (name for block in self.prospects.blocks for name in block.filled_attributes()),
             (name for p in self._ctx.pieces() for name, value in p.attributes().items() if value),
         )
 

@@ -84,6 +84,8 @@ def spoken(directions: Sequence[Direction]) -> str:
 
 def why_nothing_new(bearer: Candidate, lines: Iterable[Line]) -> str | None:
     """If these lines give the piece no move that it lacks."""
+    if bearer.game.replaces_moves:
+        return None
     safe = bearer.game.has_one_shaper and bearer.game.slides_are_full
     is_old = all(any(_covers(own, line, safe) for own in bearer.native.lines) for line in lines)
     return "the piece already moves that way" if is_old else None

@@ -11,7 +11,7 @@ from houserules.modifiers.entries import InstanceEntry
 from houserules.modifiers.profile import Profile, entries_of
 from houserules.modifiers.runtime import hidden
 from houserules.modifiers.runtime.abilities import Ability, CompiledModifier, counters_of, moment_of
-from houserules.modifiers.runtime.footprints import joined
+from houserules.modifiers.runtime.footprints import footprint_of, joined
 from houserules.modifiers.runtime.kit import Kit
 from houserules.modifiers.runtime.movement_keys import key_of
 from houserules.modifiers.runtime.outfit import Outfit, Sources, sources_of
@@ -74,7 +74,11 @@ class Program:
         named = [name for modifier in compiled for name in counters_of(modifier.modifier)]
         self.counters = [name for name in dict.fromkeys(named) if name not in watched]
 
-        self.blocks = [n.block for each in compiled for n, _ in walk(each.modifier.primitives)]
+        nodes = [node for each in compiled for node, _ in walk(each.modifier.primitives)]
+        self.blocks = [node.block for node in nodes]
+        self.reads_origins = any(
+            "origin" in node.needs() or footprint_of(node.block).reads.has("origin") for node in nodes
+        )
         # What entries give, and an example of all that presets may.
         self.values = [KINDS.get(e.kind)(e.value) for e in entries if e.kind != CUSTOM]
         self.values += [kind(kind.example) for kind in KINDS.all()] if contributed else []

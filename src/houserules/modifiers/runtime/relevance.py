@@ -11,7 +11,6 @@ from houserules.ext import StandingBlock
 from houserules.ext.block_trait import Trait, hooks_of
 from houserules.ext.modifier_kind import KINDS
 from houserules.modifiers.runtime.abilities import ANYONE, ITSELF, Ability, moment_of
-from houserules.modifiers.runtime.footprints import footprint_of
 from houserules.modifiers.runtime.movement_keys import as_key
 from houserules.modifiers.runtime.program import CHECK_MOMENTS, Program
 
@@ -69,7 +68,7 @@ def _of_every_piece(program: Program) -> Iterator[_Need]:
     for modifier in program.modifiers.values():
         yield ["describe_move_effect", "display"], PLAIN
         yield ["on_piece_spawn", "on_type_changed"], _unless(modifier.seeds_are_harmless)
-    if any(footprint_of(block).reads.has("origin") for block in program.blocks):
+    if program.reads_origins:
         yield ["on_piece_moved"], PLAIN
     if program.is_positional:
         yield _COMINGS_AND_GOINGS, PLAIN
