@@ -1,10 +1,19 @@
 """A rule that can never act, or that decides the game at once, says so on its block."""
 
+import copy
+from functools import reduce
+from operator import getitem
+from random import Random
+
 import pytest
 
-from houserules import Game, validate_rules
+from houserules import Game, load_variant, validate_rules
 from houserules.errors import RuleError
-from houserules.game.play import cautions, rule_trials
+from houserules.formats.setup import read_setup
+from houserules.game.play import cautions, house_rules, rule_trials
+from houserules.variants import variant_names
+from tests.house.random_games import random_game
+from tests.playing import seeds
 
 
 def block(kind, *children, target=None, otherwise=(), **params):
@@ -184,3 +193,40 @@ def test_a_short_trial_finds_the_block_at_fault(culprit, code, path, monkeypatch
 def test_a_malformed_rule_is_reported_likewise():
     (error,) = validate_rules([rule(block("forbid"))]).errors
     assert error.path[:4] == ("rules", 0, "blocks", 0)
+
+
+def without(setup, paths):
+    less = copy.deepcopy(setup)
+    for *steps, last in sorted(paths, reverse=True):
+        del reduce(getitem, steps, less)[last]
+    return less
+
+
+def seen(game):
+    pieces = [(each.square, each.type, each.color) for each in game.pieces()]
+    return pieces, sorted(move.uci() for move in game.legal_moves()), game.turn, game.result
+
+
+@pytest.mark.parametrize("seed", seeds(6))
+def test_a_game_plays_the_same_without_the_blocks_that_are_called_idle(seed):
+    rng, idle = Random(seed), []
+    while not idle:
+        setup, _ = random_game(rng)
+        idle = [
+            each.path
+            for each in house_rules.idle_blocks(read_setup(setup))
+            if each.code == "W_BLOCK_NO_EFFECT"
+        ]
+    game, twin = Game.from_setup(setup), Game.from_setup(without(setup, idle))
+    while game.result is None and len(game.move_log) < 16:
+        moves = game.legal_moves()
+        move = rng.choice([each for each in moves if each.is_capture] or moves).uci()
+        game.play(move)
+        twin.play(move)
+        assert seen(twin) == seen(game)
+
+
+def test_no_game_of_the_library_has_a_block_that_is_called_idle():
+    setups = [each for each in map(load_variant, variant_names()) if each.get("rules")]
+    assert len(setups) >= 14
+    assert [house_rules.idle_blocks(read_setup(each)) for each in setups] == [[]] * len(setups)

@@ -11,7 +11,7 @@ from houserules.ext import ConditionTerm, NumberTerm, Param, PiecesTerm, TermKin
 from houserules.house import HouseRule, narrate_rule
 from tests.modifiers.kit import HP, add, block
 from tests.modifiers.test_plugins import Banish, OnPoisoned, PawnProof
-from tests.playing import board, play, targets
+from tests.playing import play, targets
 from tests.sandbox import sandbox
 
 pytestmark = pytest.mark.usefixtures(sandbox.__name__)
@@ -100,7 +100,7 @@ def test_blocks_that_were_written_for_modifiers_work_in_a_house_rule():
         "your knights is safe from pawns. When one of your pieces is poisoned, the hurt piece "
         "adds 1 to its Count counter."
     )
-    game = board("Kh1 kh8 Ra1 Pb4 Rd4 na5", *HP, "poisoned-squares", rules=rules)
+    game = Game(fen="7k/8/8/n7/1P1R4/8/8/R6K w", presets=[*HP, "poisoned-squares"], rules=rules)
     assert targets(game, "b4") == {"b5"}
     game.play("a1a5")
     assert (game.piece_at("a5"), game.piece_at("d4").get("Count")) == (None, 1)

@@ -36,6 +36,10 @@ def role_at(game, square):
     return position.board[position.geometry.index(square)].role
 
 
+def is_plain(unit):
+    return "modifier" in unit.used_in and not unit.terms()
+
+
 def test_no_built_in_block_kind_or_preset_is_left_to_do_anything():
     units = [each.model_validate(each.example.get("params", {})) for each in BLOCKS.all()]
     units += [kind(kind.example) for kind in KINDS.all()]
@@ -43,7 +47,7 @@ def test_no_built_in_block_kind_or_preset_is_left_to_do_anything():
     declared |= {preset.id: [preset().what_it_writes()] for preset in PRESETS.all()}
     # A piece that changes side may be royal. What a term reads is as open as the term is.
     assert [name for name, both in declared.items() if both[-1].has("anything")] == ["change-side"]
-    plain = [unit.id for unit in units if not (isinstance(unit, Block) and unit.terms())]
+    plain = [unit.id for unit in units if not isinstance(unit, Block) or is_plain(unit)]
     assert [name for name in plain if declared[name].reads.has("anything")] == []
 
 

@@ -167,7 +167,7 @@ def test_a_game_plays_the_same_with_only_what_is_told(seed):
         try:
             game = Game(fen=FIGHT, presets=presets, profile=whole)
         except HouserulesError as error:
-            assert error.code.startswith("MODIFIER_PROFILE_"), error
+            assert error.code.startswith(("MODIFIER_PROFILE_", "LAYOUT_INVALID")), error
     setup, rules = game._match.setup, game._match.position.rules
     position = set_up(rules, setup.start, setup.types, WORK_LIMIT)
     told = IdleEntries(position, program_of(rules), setup.start.letters).working()

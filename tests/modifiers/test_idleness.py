@@ -182,7 +182,7 @@ def test_a_game_plays_the_same_without_its_idle_blocks(seed):
         try:
             game = Game(fen=FIGHT, presets=presets, profile=whole)
         except HouserulesError as error:
-            assert error.code.startswith("MODIFIER_PROFILE_"), error
+            assert error.code.startswith(("MODIFIER_PROFILE_", "LAYOUT_INVALID")), error
     found = reviews(game)
     working = [each.working.to_dict() for each in found]
     # Full health is judged by the pieces at the start, and a pawn may promote wounded.

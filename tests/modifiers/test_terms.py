@@ -37,7 +37,9 @@ LEFT_BY_A_PAWN = {"type": "origin", "piece": {"type": "pieces", "types": "pawn"}
         [block("move-like", like="bishop", instead=True), block("add-movement", betza="R")],
         [
             block("on-move", add("RangeBonus")),
-            block("on-capture", when({"type": "compare", "left": RANGE, "op": ">", "right": 1}, add())),
+            block(
+                "on-capture", when({"type": "compare", "left": RANGE, "op": ">", "right": 1}, add())
+            ),
         ],
     ],
     ids=["its own moves were replaced", "a term reads the bonus"],

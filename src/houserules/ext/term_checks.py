@@ -49,7 +49,9 @@ def guarded(culprit: str, make: type[Term]) -> type[Term]:
     methods = {
         name: _guard(f"{culprit} raised", name, method)
         for name, method in _methods_of(make).items()
-        if name == "__init__" or hasattr(Term, name) or any(hasattr(s, name) for s in SORTS.values())
+        if name == "__init__"
+        or hasattr(Term, name)
+        or any(hasattr(s, name) for s in SORTS.values())
     }
     return type(make.__name__, (make,), {**methods, "__module__": make.__module__})
 
@@ -61,14 +63,15 @@ def _methods_of(make: type) -> dict[str, Callable[..., object]]:
 
 
 def _guard(opening: str, name: str, method: Callable[..., object]) -> Callable[..., object]:
-    answer = _ANSWERS.get(name, lambda given: given)
+    answer = _ANSWERS.get(name)
     # A constructor refuses its params with ValueError.
     passed = (ValueError,) if name == "__init__" else (PluginError, WorkLimitError)
 
     @wraps(method)
     def call(*args: object, **named: object) -> object:
         try:
-            return answer(method(*args, **named))
+            given = method(*args, **named)
+            return given if answer is None else answer(given)
         except passed:
             raise
         except Exception as error:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationError
 from pydantic_core import CoreSchema, core_schema
 
-from houserules.errors import Path, Problem, ProfileError, unknown
+from houserules.errors import Path, PluginError, Problem, ProfileError, unknown
 from houserules.ext.term import SORTS, Term
 from houserules.ext.term_kind import REQUIRED, TERMS, Param, TermKind, blank_schema
 from houserules.reading.faults import shown

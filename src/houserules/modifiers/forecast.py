@@ -12,14 +12,14 @@ from houserules.ext.block_trait import Trait, hooks_of
 from houserules.modifiers.attributes import HP, MAX_HP, kind_of
 from houserules.modifiers.blocks.attribute_block import AttributeBlock
 from houserules.modifiers.blocks.standing.move_like import MoveLike
-from houserules.modifiers.targets import term_of
-from houserules.modifiers.tree import walk
 from houserules.modifiers.entries import Entry, TypeEntry
 from houserules.modifiers.prospects import Prospects
 from houserules.modifiers.runtime import hidden
 from houserules.modifiers.runtime.footprints import values_given_by
 from houserules.modifiers.runtime.outfit import Sources
 from houserules.modifiers.runtime.preset import ModifierRules
+from houserules.modifiers.targets import term_of
+from houserules.modifiers.tree import walk
 
 Candidates = tuple[Candidate, ...]
 
@@ -155,7 +155,9 @@ class Forecast:
         trees += [preset.rule.blocks for preset in self._presets if hasattr(preset, "rule")]
         for node, _ in (each for tree in trees for each in walk(tree)):
             for blank in (term_of(node.target), *node.block.terms()):
-                yield from (name for term in blank.walk() if (name := getattr(term, "attribute", "")))
+                yield from (
+                    name for term in blank.walk() if (name := getattr(term, "attribute", ""))
+                )
 
     def _filled(self) -> frozenset[str]:
         program = self.program

@@ -54,18 +54,20 @@ def report_on(setup: Setup, rules: object) -> Report:
             return Report([], [])
         if error_at_start := rule_trials.error_at_start(setup):
             return Report([error_at_start], [])
-        return Report([], [*_idle(setup), *rule_trials.warnings(setup)])
+        return Report([], [*idle_blocks(setup), *rule_trials.warnings(setup)])
 
 
-def _idle(setup: Setup) -> list[Problem]:
+def idle_blocks(setup: Setup) -> list[Problem]:
+    """The warnings that need no trial."""
     rules = rules_for(setup, setup.presets, setup.profile)
     position = engine_fen.set_up(rules, setup.start, setup.types, WORK_LIMIT)
-    game = Provisions(position, setup.types.values())
-    return [
-        rule_trials.placed_in(setup.rules, number, warning)
-        for number, rule in enumerate(setup.rules)
-        for warning in warnings_on(rule, game)
-    ]
+    with naming(setup.names):
+        game = Provisions(position, setup.types.values())
+        return [
+            rule_trials.placed_in(setup.rules, number, warning)
+            for number, rule in enumerate(setup.rules)
+            for warning in warnings_on(rule, game)
+        ]
 
 
 def check_start(setup: Setup) -> None:

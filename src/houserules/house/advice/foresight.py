@@ -34,7 +34,7 @@ _VITAL = {
     "piece-type": ("piece", "pieceType"),
     "on-squares": ("piece", "filter"),
     "related": ("piece", "other"),
-    "move-is": ("moves",),
+    **dict.fromkeys(("move-is", "last-move-was"), ("moves",)),
 }
 
 

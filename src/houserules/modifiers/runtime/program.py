@@ -77,7 +77,8 @@ class Program:
         nodes = [node for each in compiled for node, _ in walk(each.modifier.primitives)]
         self.blocks = [node.block for node in nodes]
         self.reads_origins = any(
-            "origin" in node.needs() or footprint_of(node.block).reads.has("origin") for node in nodes
+            "origin" in node.needs() or footprint_of(node.block).reads.has("origin")
+            for node in nodes
         )
         # What entries give, and an example of all that presets may.
         self.values = [KINDS.get(e.kind)(e.value) for e in entries if e.kind != CUSTOM]

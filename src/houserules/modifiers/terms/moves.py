@@ -12,10 +12,11 @@ from houserules.engine.state.position import Position
 from houserules.ext.registry import register
 from houserules.ext.scene import Scene
 from houserules.ext.telling import Telling
-from houserules.ext.term import ConditionTerm, MovesTerm, PiecesTerm, SquaresTerm, TypesTerm
+from houserules.ext.term import ConditionTerm, MovesTerm, PiecesTerm, SquaresTerm, Term, TypesTerm
 from houserules.ext.term_kind import Param, TermKind, one_of
 from houserules.modifiers import words
 from houserules.modifiers.terms import values
+from houserules.modifiers.terms.phrasing import during, in_a_row
 
 _KINDS: Final = {
     "capture": "Capture",
@@ -33,6 +34,12 @@ _DIRECTIONS: Final = {
     "sideways": "Sideways",
     "straight": "Along a rank or file",
     "diagonal": "Diagonally",
+}
+_NOUNS: Final = {
+    "move": "a move",
+    "capture": "a capture",
+    "promote": "a promotion",
+    "give check": "a check",
 }
 _ANY_KIND: Final = -1
 # In the state of a position that is only supposed.
@@ -187,57 +194,77 @@ class Moves(MovesTerm):
         return self._gives != "mate" or _has_mated(scene.position)
 
     def doer(self, telling: Telling) -> str | None:
-        return None if self.by is None else self.by.name(telling, "all")
+        return None if self.by is None else self.by.name(telling.in_a_move(), "all")
 
     def describe(self, telling: Telling) -> str:
-        return f"one to {self.deed(telling, True)}"
+        deed = self.deed(telling, True)
+        if deed.startswith(("move with ", "move to ", "move from ", "capture with ")):
+            return f"a {deed}"
+        return _NOUNS.get(deed, f"one to {deed}")
 
     def deed(self, telling: Telling, with_doer: bool) -> str:
         inner = telling.in_a_move()
-        parts = [self._verb(inner)]
+        verb, parts = self._verb(inner)
         if with_doer and self.by is not None:
-            parts.append(f"with {self.by.name(inner, 'a')}")
+            parts.append((self.by, f"with {self.by.name(inner, 'a')}"))
         parts += self._way(inner)
-        if self._gives is not None:
-            parts = [f"give {self._gives}", *parts[1:]] if parts[0] == "move" else parts
-            parts += [] if parts[0].startswith("give ") else [f"with {self._gives}"]
+        if self._gives is not None and verb == "move" and all(each is self.by for each, _ in parts):
+            verb = f"give {self._gives}"
+        elif self._gives is not None:
+            parts.append((None, f"so as to give {self._gives}"))
         if self._where is not None:
-            parts.append(f"while {self._where.describe(inner)}")
+            parts.append((self._where, during("when", self._where.describe(inner))))
         if self._after is not None:
-            parts.append(f"so that afterwards {self._after.describe(inner)}")
+            parts.append((self._after, f"so that afterwards {self._after.describe(inner)}"))
         if self._but is not None:
-            parts.append(f"(except to {self._but.deed(telling, True)})")
-        return " ".join(parts)
+            parts.append((None, f"(except {self._exception(self._but, telling)})"))
+        return in_a_row([(None, verb), *parts])
 
-    def _verb(self, telling: Telling) -> str:
+    def _exception(self, but: MovesTerm, telling: Telling) -> str:
+        """Its verb goes without saying where it adds nothing."""
+        told = but.deed(telling, True)
+        if not told.startswith("move ") or told.startswith("move without"):
+            return f"to {told}"
+        told = told.removeprefix("move ")
+        is_promotion = self.kind == "promotion" and told.startswith("choosing ")
+        return f"for {told.removeprefix('choosing ')}" if is_promotion else told
+
+    def _verb(self, telling: Telling) -> tuple[str, list[tuple[Term | None, str]]]:
+        """With its objects."""
         kind = self.kind
         verb = "move" if kind is None else _KINDS[kind].lower()
+        objects: list[tuple[Term | None, str]] = []
         if self.action is not None:
             verb = f"use {words.quoted(self.action)}"
+        if self.takes is not None:
+            victim = self.takes.name(telling, "a")
+            verb = "capture" if kind is None else verb
+            objects.append((self.takes, victim if verb == "capture" else f"taking {victim}"))
         if self._becomes is not None:
             made = self._becomes.describe(telling)
-            if kind == "drop":
-                verb = f"drop {made}"
-            else:
-                verb += f" to {made}" if kind == "promotion" else f", choosing {made},"
-        if self.takes is None:
-            return verb
-        victim = self.takes.name(telling, "a")
-        return f"capture {victim}" if verb in ("move", "capture") else f"{verb}, taking {victim},"
+            if kind == "drop" and not objects:
+                return "drop", [(self._becomes, made)]
+            joint = "to" if kind == "promotion" and not objects else "choosing"
+            joint = "for" if kind == "action" else joint
+            objects.append((self._becomes, f"{joint} {made}"))
+        return verb, objects
 
-    def _way(self, telling: Telling) -> list[str]:
-        parts = [] if self._direction is None else [_DIRECTIONS[self._direction].lower()]
+    def _way(self, telling: Telling) -> list[tuple[Term | None, str]]:
+        parts: list[tuple[Term | None, str]] = []
+        if self._direction is not None:
+            parts.append((None, _DIRECTIONS[self._direction].lower()))
         if self._least and self._most:
             span = f"{self._least} to " if self._least != self._most else "exactly "
-            parts.append(f"by {span}{words.count(self._most, 'square')}")
+            parts.append((None, f"by {span}{words.count(self._most, 'square')}"))
         elif self._least or self._most:
             bound = "at least" if self._least else "at most"
-            parts.append(f"by {bound} {words.count(self._least or self._most, 'square')}")
+            parts.append((None, f"by {bound} {words.count(self._least or self._most, 'square')}"))
         if self._origin is not None:
-            parts.append(f"from {self._origin.describe(telling)}")
+            parts.append((self._origin, f"from {self._origin.describe(telling)}"))
         if self._to is not None:
-            onto = "to" if self.kind in (None, "quiet") and self.takes is None else "on"
-            parts.append(f"{onto} {self._to.describe(telling)}")
+            is_plain = self.kind in (None, "quiet") and self.takes is None
+            joint = "to" if is_plain else "at" if self.kind == "action" else "onto"
+            parts.append((self._to, f"{joint} {self._to.describe(telling)}"))
         return parts
 
 

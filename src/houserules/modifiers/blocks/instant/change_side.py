@@ -1,4 +1,4 @@
-from houserules.ext import BlockContext, InstantBlock, register
+from houserules.ext import Access, BlockContext, InstantBlock, register
 
 
 @register
@@ -15,6 +15,9 @@ class ChangeSide(InstantBlock):
             ctx.game.change_side(piece, "ability")
             if ctx.game.is_live:
                 ctx.report(piece.square, f"{ctx.name(piece)} goes over to {piece.color.title()}")
+
+    def what_it_reads(self) -> Access:
+        return Access()
 
     def describe(self, who: str) -> str:
         return f"{who} changes side"

@@ -47,7 +47,8 @@ class Must(RuleBlock):
         return due + [move for move in without(ctx.moves, due) if move.is_free]
 
     def describe(self, who: Who) -> str:
-        told = f"you must {self.moves.deed(who.telling, True)}, if you can"
+        deed = self.moves.deed(who.telling, True)
+        told = f"you must {deed}{',' * (deed.count(' ') > 3)} if you can"
         if self.best is None:
             return told
         measure = self.best.describe(who.telling.in_a_move())
