@@ -46,7 +46,7 @@ def test_every_member_of_a_context_is_in_its_section_or_row(context):
 
 def test_every_name_for_presets_and_for_testing_is_described():
     # Those for modifier kinds and blocks load on first use, and have their own pages.
-    blocks = (ROOT / "docs/custom-modifiers.md").read_text(encoding="utf-8")
+    blocks = (ROOT / "docs/writing-blocks.md").read_text(encoding="utf-8")
     assert set(ext.__all__) & set(vars(ext)) - code_words(REFERENCE + blocks) == set()
     assert set(testing.__all__) - code_words(WALKTHROUGH) == set()
 

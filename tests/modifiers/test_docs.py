@@ -11,7 +11,7 @@ from tests.sandbox import registrations_taken_back
 DOCS = Path(__file__).parent.parent.parent / "docs"
 
 
-@pytest.mark.parametrize("page", ["modifiers.md", "custom-modifiers.md"])
+@pytest.mark.parametrize("page", ["modifiers.md", "custom-modifiers.md", "writing-blocks.md"])
 def test_the_examples_and_diagrams_are_what_the_library_prints(page):
     code = "\n".join(re.findall(r"```python\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S))
     examples = doctest.DocTestParser().get_doctest(code, {"__name__": "guide"}, page, page, 0)

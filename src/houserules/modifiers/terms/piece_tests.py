@@ -208,7 +208,7 @@ def do(is_denied: bool, is_plural: bool) -> str:
 register(
     TermKind(
         "attr",
-        "Hit points, or a piece's counter",
+        "Test hit points, or a piece's counter",
         "Compares a number that the piece carries. Without hit points, no test of them holds.",
         AttributeIs,
         (

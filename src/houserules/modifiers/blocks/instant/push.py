@@ -73,6 +73,9 @@ class Push(InstantBlock):
         is_from_self = self.direction in ("away", "toward") and self.reference is None
         return super().needs() | ({"self"} if is_from_self else set())
 
+    def what_it_reads(self) -> Access:
+        return Access("square", "type", radius=None)
+
     def what_it_writes(self) -> Access:
         return Access("square", "death") if self.falls else Access("square")
 

@@ -36,7 +36,10 @@ class SpawnPiece(NewTypeBlock):
 
     on: Annotated[SquaresTerm | None, Blank("squares", binds=("each",))] = Field(None, title="On")
     where: Annotated[Literal["here", "origin", "adjacent"], Word] | None = Field(
-        None, title="Or else", validate_default=True, json_schema_extra={"x-labels": _PLACES}
+        None,
+        title="Or by the target",
+        validate_default=True,
+        json_schema_extra={"x-labels": _PLACES},
     )
     side: Side = "you"
     fills: bool = Field(False, title="On all of those squares")
@@ -45,7 +48,9 @@ class SpawnPiece(NewTypeBlock):
     @classmethod
     def _one_place(cls, where: str | None, known: ValidationInfo) -> str | None:
         if "on" in known.data and (where is None) == (known.data["on"] is None):
-            raise ValueError("say where it appears, in one of the two ways")
+            raise ValueError(
+                "say where it appears: choose either some squares, or a place by the target"
+            )
         return where
 
     def run(self, ctx: BlockContext) -> None:

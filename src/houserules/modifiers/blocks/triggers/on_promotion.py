@@ -7,7 +7,7 @@ class OnPromotion(Trigger):
     id = "on-promotion"
     label = "When it promotes"
     label_in_a_rule = "When a piece promotes"
-    help = "Fires after a pawn has promoted, for the modifiers that it had as a pawn."
+    help = "Fires after a pawn has promoted, if the trigger applied to it as a pawn."
     example = {
         "children": [{"kind": "spawn-piece", "params": {"pieceType": "knight", "where": "origin"}}]
     }

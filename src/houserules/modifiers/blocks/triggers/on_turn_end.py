@@ -7,7 +7,7 @@ class OnTurnEnd(TurnTrigger):
     id = "on-turn-end"
     label = "At the end of its turn"
     label_in_a_rule = "At the end of your turn"
-    help = "Fires when its side's turn ends, before the opponent's starts."
+    help = "Fires at the end of each of the side's turns, before the opponent's starts."
     example = {"children": [{"kind": "add-to-attribute", "params": {"attr": "Age", "delta": 1}}]}
     moment = "turn-end"
 

@@ -7,7 +7,7 @@ class OnTurnStart(TurnTrigger):
     id = "on-turn-start"
     label = "At the start of its turn"
     label_in_a_rule = "At the start of your turn"
-    help = "Fires when its side's turn starts, the game's first turn too."
+    help = "Fires at the start of each of the side's turns, the game's first turn too."
     example = {"children": [{"kind": "add-to-attribute", "params": {"attr": "Hp", "delta": 0.5}}]}
     moment = "turn-start"
 
