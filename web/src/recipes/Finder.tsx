@@ -1,7 +1,8 @@
 import { Blocks, BookOpen, ChevronRight, Search } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { FullSetup, SearchHit } from "../api/types";
-import { asNewcomer, openBlocks, ruleCalled } from "../rules/RuleEditors";
+import { asNewcomer, ruleCalled } from "../rules/house";
+import { openBlocks } from "../rules/RuleEditors";
 import { Button } from "../ui/Button";
 import { Chip } from "../ui/Chip";
 import { TextField } from "../ui/Field";

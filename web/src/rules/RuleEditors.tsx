@@ -1,12 +1,9 @@
 import type { FullSetup, HouseRule } from "../api/types";
 import { openLayer, useOpening } from "../app/navigation";
 import { LazyRuleBuilder } from "../builder/LazyRuleBuilder";
-import { type HouseRule as Draft, ruleIdFrom, ruleLibrary } from "../builder/rules";
-import { LONGEST_NAME } from "../library/library";
+import { type HouseRule as Draft, ruleLibrary } from "../builder/rules";
 import { type RecipeChoice, RecipeDialog } from "../recipes/RecipeDialog";
-import { isEqual } from "../storage/json";
-import { capitalize } from "../ui/words";
-import type { RuleSet } from "./house";
+import { asNewcomer, type RuleSet } from "./house";
 import { useJoining } from "./switching";
 
 const RECIPE = "recipe";
@@ -18,21 +15,6 @@ export function openRecipe(choice: RecipeChoice) {
 /** Opens the builder on a rule, which then takes the place of the game's rule with its id. */
 export function openBlocks(rule: HouseRule | null) {
   openLayer(ruleLibrary.noun, rule);
-}
-
-/** A new rule that has only its name. */
-export function ruleCalled(words: string): HouseRule | null {
-  const name = capitalize([...words.trim()].slice(0, LONGEST_NAME).join(""));
-  const rule = { version: 1, id: ruleIdFrom(name), name, description: "", blocks: [] };
-  return name ? { ...rule, scope: "both" } : null;
-}
-
-/** The rule with an id that no other rule of the game has, so that it joins them. */
-export function asNewcomer<Rule extends { id: string }>(rule: Rule, { rules = [] }: FullSetup) {
-  const isTaken = (id: string) => rules.some((each) => each.id === id && !isEqual(each, rule));
-  let { id } = rule;
-  for (let count = 2; isTaken(id); count++) id = `${ruleIdFrom(rule.id)}-${count}`;
-  return { ...rule, id };
 }
 
 interface RuleEditorsProps {

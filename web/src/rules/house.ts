@@ -8,8 +8,10 @@ import type {
   RuleOrigin,
   SetupPreview,
 } from "../api/types";
-import { isHouseRule, ruleLibrary, withRule } from "../builder/rules";
+import { isHouseRule, ruleIdFrom, ruleLibrary, withRule } from "../builder/rules";
+import { LONGEST_NAME } from "../library/library";
 import { isEqual } from "../storage/json";
+import { capitalize } from "../ui/words";
 import { switchAllOn } from "./selection";
 
 /** The part of a setup that the rules drawer changes. */
@@ -34,6 +36,21 @@ export function joined(setup: FullSetup, addition: Addition, entries: PresetEntr
   return { set, removed };
 }
 
+/** A new rule that has only its name. */
+export function ruleCalled(words: string): HouseRule | null {
+  const name = capitalize([...words.trim()].slice(0, LONGEST_NAME).join(""));
+  const rule = { version: 1, id: ruleIdFrom(name), name, description: "", blocks: [] };
+  return name ? { ...rule, scope: "both" } : null;
+}
+
+/** The rule with an id that no other rule of the game has, so that it joins them. */
+export function asNewcomer<Rule extends { id: string }>(rule: Rule, { rules = [] }: FullSetup) {
+  const isTaken = (id: string) => rules.some((each) => each.id === id && !isEqual(each, rule));
+  let { id } = rule;
+  for (let count = 2; isTaken(id); count++) id = `${ruleIdFrom(rule.id)}-${count}`;
+  return { ...rule, id };
+}
+
 /** All of a setup that decides which pieces and squares a rule can name. */
 export function boardOf({ layout, fen, pieces, zones }: FullSetup) {
   return { layout, fen, pieces, zones };
@@ -45,7 +62,7 @@ export function originOf(rule: HouseRule, setup: FullSetup): Promise<RuleOrigin 
   return post<RuleOrigin | null>("recipes/origin", query).catch(() => null);
 }
 
-export function isSaved(rule: HouseRule): boolean {
+function isSaved(rule: HouseRule): boolean {
   const { id, scope } = rule;
   return ruleLibrary.read().entries.some(({ value }) => isEqual({ ...value, id, scope }, rule));
 }

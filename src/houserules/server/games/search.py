@@ -61,7 +61,8 @@ def _of_recipe(recipe: Recipe, stock: Stock) -> Entry:
     def title(chosen: Sequence[Option]) -> str:
         return _filled(recipe, chosen).sentence
 
-    return Entry("recipe", recipe.id, title, usual.note, recipe.keywords, slots)
+    # Its note is small print, which speaks of much that the rule is not about.
+    return Entry("recipe", recipe.id, title, "", recipe.keywords, slots)
 
 
 def _filled(recipe: Recipe, chosen: Sequence[Option]) -> Filled:
