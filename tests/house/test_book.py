@@ -115,6 +115,7 @@ CHECKS = [
     ("catch-up", "ra7", "h2h3 h3h4 a7a6", "white"),
     ("pass", "", "0000 e7e5", "!0000"),
     ("long-turn, 2", "", "a2a3 a7a6 b2b3 c2c3 b7b6 c7c6 d2d3", "black"),
+    ("longest, 3", "", "e2e4 a7a6 a2a3 b7b6", "f1a6 !d1h5 !h2h3"),
     ("quick-opening", "", "e2e4 d2d4 g1f3", "white !e4e5 f1c4"),
     ("then-a-pawn", "", "g1f3", "e2e4 !b1c3"),
     ("then-a-pawn", "Ke1 Ra1 ke8 pa7", "a1a2 e8e7", "black"),
@@ -172,7 +173,6 @@ CHECKS = [
     ("better-army", "", "", "qb8 qg8 Nb1"),
     ("extra-pawns", "", "", "pa6 ph6 !Pa3"),
     ("head-start", "", "e2e4 d2d4 c2c4 a7a6", "white"),
-    ("longest", "", "e2e4", "e7e5 g8f6 !e7e6"),
     ("draw-odds", "Kf7 Qg5 kh8", "g5g6", "0-1"),
 ]
 # These need a later turn, which comes first in the row.
