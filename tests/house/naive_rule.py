@@ -32,6 +32,12 @@ LAWS = (
     *("no-check", "result", "royalty", "turn-length"),
 )
 KNOWN_BLOCKS = {*TRIGGERS, *DEEDS, *STANDING, *CONTROL, *LAWS}
+# Each is left out of a rule that has none of these words.
+_SLOW_HOOKS = {
+    "extra_moves": ["pass-through"],
+    "piece_modifiers": EARNED,
+    "after_board_changed": STANDING,
+}
 USUAL_COUNTS = {"repetition": 3, "move-clock": 50}
 _TURN, _CHECKERS = StateKey("turn", (1, True)), StateKey("checkers", ())
 
@@ -495,8 +501,7 @@ def naive_game(setup):
             "_nodes": _numbered(rule["blocks"], []),
             "uses_hands": '"to-hand"' in text,
         }
-        # These two are too slow to ask of every rule.
-        for hook, words in (("extra_moves", ["pass-through"]), ("piece_modifiers", EARNED)):
+        for hook, words in _SLOW_HOOKS.items():
             if not any(f'"{word}"' in text for word in words):
                 members[hook] = getattr(ext.Preset, hook)
         ext.register(type("Naive", (NaiveRule,), shared | members))

@@ -126,7 +126,8 @@ class Standing:
 
     def after_board_changed(self, ctx):
         for piece, loans in self._loans(ctx).items():
-            self._set_key(ctx, piece, loans)
+            if loans != self._key(piece)[1]:
+                self._set_key(ctx, piece, loans)
 
     def unconditional_movement(self, modifiers):
         return (modifiers[0], ()) if modifiers[0] else None

@@ -140,3 +140,8 @@ def test_a_check_is_not_answered_by_a_blow_that_a_trigger_lets_its_victim_absorb
     filled = block("seed-attribute", attr="Tally", value=1, target="defender")
     game = under("Ka1 Bd5 kh8 ra8", block("on-attack", filled, shield, target=BISHOPS))
     assert targets(game, "d5") == {"a2"}
+
+
+def test_a_fixed_promotion_makes_no_other_piece_promote():
+    game = under("Ka1 Rd1 Pb7 kh6", block("override-promotion", to="knight"))
+    assert {move.text for move in game.legal_moves() if move.promotion} == {"b7b8n"}

@@ -98,7 +98,10 @@ class Traits:
 
     def hooks_of(self, piece: PieceKey) -> set[str]:
         effects = self.effects(piece.type, side_of(piece.color), piece.modifiers)
-        return {hook for effect, _ in effects for hook in hooks_needed_by(effect.block)}
+        hooks = {hook for effect, _ in effects for hook in hooks_needed_by(effect.block)}
+        # To ask for this hook would make the piece one that promotes.
+        species = self._species(piece.type)
+        return hooks if species and species.traits.promotion else hooks - {"promotion_choices"}
 
     def unconditional(self, key: object) -> object:
         held, granted = Held(key), self._stage.standing.granted_bits
