@@ -195,6 +195,24 @@ def test_a_malformed_rule_is_reported_likewise():
     assert error.path[:4] == ("rules", 0, "blocks", 0)
 
 
+@pytest.mark.parametrize(
+    ("faulty", "place", "plain"),
+    [
+        (forbid(by="me"), "by", "this needs some pieces; fill it in"),
+        (forbid(by=term("turn")), "by", "“The turn” is a number, but this needs some pieces"),
+        (forbid(to="middle"), "to", "unknown zone 'middle'"),
+        (forbid(kind="jump"), "kind", "“Kind of move” cannot be “jump”"),
+    ],
+)
+def test_a_faulty_term_names_its_place_and_what_would_do_but_plainly_no_id(faulty, place, plain):
+    (error,) = validate_rules([rule(faulty)]).errors
+    assert error.path[4:] == ("params", "moves", place)
+    assert f"block 1, moves, {place}: " in error.message
+    assert "choose from" in error.message
+    assert plain in error.plain
+    assert "-" not in error.plain
+
+
 def without(setup, paths):
     less = copy.deepcopy(setup)
     for *steps, last in sorted(paths, reverse=True):

@@ -81,7 +81,7 @@ def _kind_of(sort: str, given: object, path: Path) -> tuple[TermKind, Mapping[st
     ids = ", ".join(kind.id for kind in kinds if kind.is_offered)
     cure = f'{_SHORT_FORMS.get(sort, "")}give an object whose "type" is one of {ids}'
     cause = f"{shown(given)} will not do; {cure}"
-    raise _refusal(path, cause, f"this needs {_WANTED[sort]}")
+    raise _refusal(path, cause, f"this needs {_WANTED[sort]}; fill it in")
 
 
 class _Reader:

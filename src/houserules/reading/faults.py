@@ -12,7 +12,7 @@ Schema = dict[str, Any]  # JSON Schema gives each keyword a shape of its own.
 
 _FORMATS = {
     "square": 'a square, such as "e4"',
-    "term": 'a term, such as {"type": "pieces", "types": "king"}',
+    "term": 'a term: an object with a "type", or its short form',
     "piece-type": 'a piece type, such as "knight"',
     "attribute": 'an attribute, such as "Hp", or a name for a counter',
     "id": 'an id of up to 40 lower-case letters, digits and hyphens, such as "war-elephant"',
@@ -78,7 +78,8 @@ def explain_plainly(details: ErrorDetails, parent: Schema, field: Schema) -> str
     given = details["input"]
     if details["type"] == "value_error":
         cause = str(details["ctx"]["error"])
-        return f"{label}: {cause.partition(';')[0] if is_chosen else cause}"
+        lists_ids = is_chosen or "; choose from " in cause
+        return f"{label}: {cause.partition(';')[0] if lists_ids else cause}"
     if details["type"] == "too_long":
         return f"{label}: {_too_many(details)}"
     if is_chosen and isinstance(given, str):
