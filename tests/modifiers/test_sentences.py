@@ -194,6 +194,8 @@ def test_it_is_never_said_where_another_piece_is_named():
     for tree in (each for _ in range(100) for each in inventor.modifier("m")["primitives"]):
         text = narrate(modifier(tree))
         names_another = re.search(r"the (attacker|defender)|that (piece|ally|enemy)", text)
+        # The "it" of "it is turn 3" stands for nothing.
+        text = re.sub(r"it is (not )?(before |after |any turn but )?(turn|so that)", "", text)
         assert not (names_another and re.search(r"\bit\b", text)), text
 
 

@@ -83,7 +83,7 @@ class Telling:
         is_own = any(zone.name == name and zone.white != zone.black for zone in names.zones)
         if is_own or name.startswith("last-"):
             return self.whose(side) + told.removeprefix("the")
-        return told if side == "you" else f"{told} (as {self.does(side, 'see', 'sees')} it)"
+        return told if side == "you" else f"{told} (from {self.whose(side)} point of view)"
 
 
 def whose(who: str) -> str:

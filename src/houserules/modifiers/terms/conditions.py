@@ -285,11 +285,8 @@ class SideIs(ConditionTerm):
         return scene.side_of(self._side) == side
 
     def clause(self, telling: Telling, is_denied: bool) -> str:
-        if self._what == "to-move":
-            return f"it {be(is_denied)} {telling.whose(self._told)} turn"
-        return (
-            f"{telling.does(self._told, be(is_denied, True), be(is_denied))} {self._what.title()}"
-        )
+        state = "to move" if self._what == "to-move" else self._what.title()
+        return f"{telling.does(self._told, be(is_denied, True), be(is_denied))} {state}"
 
 
 register(

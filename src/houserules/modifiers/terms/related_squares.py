@@ -69,7 +69,7 @@ def heading_words(telling: Telling, direction: str, reference: SquaresTerm | Non
     if direction in ("away", "toward"):
         return f"{told} {telling.again if reference is None else thing(reference, telling)}"
     is_own_view = direction in _OWN_WAYS and telling.each
-    return f"{told} (as {telling.does('you', 'see', 'sees')} it)" if is_own_view else told
+    return f"{told} (from {telling.whose('you')} point of view)" if is_own_view else told
 
 
 @final
