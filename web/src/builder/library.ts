@@ -31,16 +31,20 @@ export function isBlock(value: unknown, depth = 1): value is StoredBlock {
   );
 }
 
-export function isCustomModifier(value: unknown): value is CustomModifier {
+/** Whether it is a named tree, with its blocks under that key. */
+export function isTree(value: unknown, key: string): value is JsonObject {
+  const blocks = isRecord(value) && value[key];
   return (
     isRecord(value) &&
     typeof value.version === "number" &&
-    typeof value.id === "string" &&
-    typeof value.name === "string" &&
-    typeof value.description === "string" &&
-    Array.isArray(value.primitives) &&
-    value.primitives.every((block) => isBlock(block))
+    [value.id, value.name, value.description].every((each) => typeof each === "string") &&
+    Array.isArray(blocks) &&
+    blocks.every((block) => isBlock(block))
   );
+}
+
+export function isCustomModifier(value: unknown): value is CustomModifier {
+  return isTree(value, "primitives");
 }
 
 export function idFrom(name: string): string {

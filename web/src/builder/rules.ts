@@ -1,7 +1,7 @@
 import type { ActivePreset, JsonObject } from "../api/types";
 import { Library } from "../library/library";
-import { isAlike, isRecord } from "../storage/json";
-import { asText, isBlock, respelled, type StoredBlock, salvageBlocks } from "./library";
+import { isAlike } from "../storage/json";
+import { asText, isTree, respelled, type StoredBlock, salvageBlocks } from "./library";
 
 const SCOPES = ["both", "white", "black"] as const;
 // With room for a number after it.
@@ -18,16 +18,7 @@ export type HouseRule = {
 };
 
 export function isHouseRule(value: unknown): value is HouseRule {
-  return (
-    isRecord(value) &&
-    typeof value.version === "number" &&
-    typeof value.id === "string" &&
-    typeof value.name === "string" &&
-    typeof value.description === "string" &&
-    SCOPES.some((scope) => scope === value.scope) &&
-    Array.isArray(value.blocks) &&
-    value.blocks.every((block) => isBlock(block))
-  );
+  return isTree(value, "blocks") && SCOPES.some((scope) => scope === value.scope);
 }
 
 export function ruleIdFrom(name: string): string {
