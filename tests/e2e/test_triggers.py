@@ -8,7 +8,10 @@ from tests.e2e.builder import block
 
 ROOKS = "4k3/8/8/8/r7/8/8/R3K3"
 COUNT = block("add-to-attribute", attr="Fired", delta=1)
-PARAMS = {"on-moved-onto-square": {"filter": {"kind": "squares", "squares": ["c1"]}}}
+PARAMS = {
+    "on-moved-onto-square": {"filter": {"kind": "squares", "squares": ["c1"]}},
+    "on-crossing": {"way": "leaves", "zone": ["first-rank"]},
+}
 PRESETS = {"on-hit": ["piece-hp"], "on-damaged": ["piece-hp"]}
 
 # The position, the piece, moves that do not fire it, the move that does, and where it then stands.
@@ -17,6 +20,7 @@ SCENARIOS = {
     "on-turn-end": (f"{ROOKS} b", "rook", ["e8-e7"], "e1-e2", "a1"),
     "on-move": (f"{ROOKS} w", "rook", ["e1-e2", "e8-e7"], "a1-b1", "b1"),
     "on-moved-onto-square": (f"{ROOKS} w", "rook", ["a1-d1", "e8-e7"], "d1-c1", "c1"),
+    "on-crossing": (f"{ROOKS} w", "rook", ["a1-d1", "e8-e7"], "d1-d2", "d2"),
     "on-capture": (f"{ROOKS} w", "rook", ["a1-a2", "e8-e7"], "a2-a4", "a4"),
     "on-hit": (f"{ROOKS} w", "rook", [], "a1-a4", "a1"),
     "on-damaged": (f"{ROOKS} w", "rook", ["a1-a4"], "a4-a1", "a1"),
