@@ -258,6 +258,7 @@ _AT_THE_TOP = {"trigger": 5, "standing": 2, "control": 1.5, "rule": 2}
 _GIVEN_TO_PIECES = {"standing": 4, "control": 1}
 _IN_A_TRIGGER = {"instant": 6, "standing": 1.5, "control": 1.5, "trigger": 0.4}
 _UNTARGETED = ("end-game", "end-turn", "hole", "mark", "move-again", *BLOCKS["rule"])
+_FREQUENT = ("on-move", "on-capture", "on-capture", "on-attack", "on-captured", "action")
 _OF_A_SIDE = ("action", "on-start", "on-turn-start", "on-turn-end")
 
 _A_PIECE = frozenset({"self", "each"})
@@ -279,6 +280,19 @@ class RuleInventor:
 
     def rules(self):
         return [self.rule(f"Rule {n}") for n in range(self.rng.choice((1, 1, 2, 2, 3)))]
+
+    def rule_with(self, kind):
+        """A rule with a block of this kind, which is mostly where it will act."""
+        (category,) = [name for name, kinds in BLOCKS.items() if kind in kinds]
+        usual, self.weights = self.weights, self.weights | {kind: 99}
+        outer = "trigger" if category == "instant" else category
+        while True:
+            top = self.rng.choice(_FREQUENT) if category == "instant" else kind
+            rule = {"name": "Chosen", "blocks": [self._block(outer, top, frozenset(), 1, False)]}
+            text = str(rule)
+            if f"'{kind}'" in text and text.count("'params'") <= 5 and is_valid(rule, self.names):
+                self.weights = usual
+                return rule
 
     def rule(self, name="Random"):
         """A valid one. Each of its top blocks is drawn again until it is valid."""

@@ -20,15 +20,27 @@ BOARDS = [
     ({"fen": "r2kn/1P3/2*1p/p2B1/1p1Q1/R2KN w - - 0 1"}, 5, 6, CLASSIC_TYPES),
     (MARSH, 4, 5, ("lord", "toad", "toad", "scout", "scout", "ranger", "duck", "pawn")),
 ]
+# The preset without which a block would seldom act.
+WANTED = {
+    **dict.fromkeys(("on-hit", "on-damaged", "reflect-damage", "add-aura"), "piece-hp"),
+    **{"on-drop": "starting-hand", "lasting-en-passant": "double-move"},
+}
 FAVOURITES = ("piece-hp", "piece-hp", "wrap-board", "atomic", "crazyhouse", "double-move")
 
 
-def random_game(rng):
-    """A setup with house rules that a game can start from, and an inventor for its board."""
+def random_game(rng, kind=None):
+    """A setup with house rules that a game can start from, and an inventor for its board.
+
+    With a `kind`, one of the rules has such a block.
+    """
     while True:
         board, files, ranks, types = rng.choices(BOARDS, (3, 1, 1, 3, 2))[0]
         inventor = RuleInventor(rng, files, ranks, types, read_setup(board).names)
         setup = {**board, "presets": _presets(rng, board), "rules": inventor.rules()}
+        if kind is not None:
+            setup["rules"][0] = inventor.rule_with(kind)
+        if kind in WANTED:
+            setup["presets"] = [WANTED[kind]]
         if board is not MARSH and rng.random() < 0.3:
             setup["rules"].append(load_recipe(rng.choice(sorted(recipes()))))
         if rng.random() < 0.2:

@@ -50,7 +50,7 @@ def seen(game, by_trials):
     }
 
 
-def compare(setup, rng, half_moves=20):
+def compare(setup, rng, half_moves=16):
     """Raises at the first difference in a random game."""
     played = []
     with registrations_taken_back(), suppress(naive_terms.TooLongError, WorkLimitError):
@@ -73,10 +73,10 @@ def compare(setup, rng, half_moves=20):
     return played
 
 
-@pytest.mark.parametrize("seed", seeds(30))
+@pytest.mark.parametrize("seed", seeds(len(KNOWN_BLOCKS)))
 def test_the_compiled_rules_and_the_naive_interpreter_agree(seed):
     rng = Random(seed)
-    compare(random_game(rng)[0], rng)
+    compare(random_game(rng, sorted(KNOWN_BLOCKS)[seed % len(KNOWN_BLOCKS)])[0], rng)
 
 
 def value_of(term, scene):

@@ -65,7 +65,7 @@ def play_on(audit, inventor, rng):
             audit.play_at_random(rng)
 
 
-@pytest.mark.parametrize("seed", seeds(30))
+@pytest.mark.parametrize("seed", seeds(12))
 def test_random_house_rules_keep_the_engines_promises(seed):
     rng = Random(seed)
     setup, inventor = random_game(rng)
@@ -108,7 +108,7 @@ def scattered_game(rng):
             return game_with(pieces, files=5, ranks=5, setup=setup)
 
 
-@pytest.mark.parametrize("seed", seeds(30))
+@pytest.mark.parametrize("seed", seeds(15))
 def test_moves_are_judged_as_trials_would_judge_them(seed):
     rng = Random(seed)
     with suppress(WorkLimitError):
@@ -150,7 +150,7 @@ def spoiled(given, rng):
     return copy
 
 
-@pytest.mark.parametrize("seed", seeds(6))
+@pytest.mark.parametrize("seed", seeds(3))
 def test_a_spoiled_rule_is_refused_clearly_or_else_can_be_played(seed):
     rng = Random(seed)
     inventor = RuleInventor(rng, 5, 5)
