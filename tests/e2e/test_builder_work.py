@@ -35,7 +35,7 @@ def test_undo_brings_back_one_removed_condition_even_after_a_reload(visit):
     builder.tap("All of")
     for _ in range(2):
         builder.tap("Add another", "A piece has moved", "Done")
-    builder.tap("Add another", "Hit points, or a piece's counter")
+    builder.tap("Add another", "Test hit points, or a piece's counter")
     builder.field("Value").fill("")
     builder.field("Value").press_sequentially("25")
     builder.tap("Done")

@@ -156,7 +156,7 @@ def test_the_words_leave_out_an_idle_block_and_its_warning_leads_to_it():
     assert [(each.path, each.message) for each in found.warnings] == [
         (
             ("primitives", 0, "children", 1, "elseChildren", 0),
-            "“Add” does nothing: the condition always holds in this game",
+            "“Add to a number” does nothing: the condition always holds in this game",
         )
     ]
     assert "Never" not in narrate(found.working)

@@ -39,7 +39,10 @@ def moving(*blocks):
 @pytest.mark.parametrize(
     ("faulty", "said"),
     [
-        (moving(add(target="attacker")), "“Add” names the attacker, but “When it moves” has no"),
+        (
+            moving(add(target="attacker")),
+            "“Add to a number” names the attacker, but “When it moves” has no",
+        ),
         (block("win-game"), "“Win the game” happens at one moment"),
         (when({"type": "in-check"}), "“If” tests for check"),
         (block("add-movement"), "“Movement” needs a piece to move like"),

@@ -208,7 +208,7 @@ register(
         "The turn",
         "How far the game or the turn has come. White's first turn and Black's are both turn 1.",
         Turn,
-        (Param("counts", "Count", one_of(_TIMES), "turn"),),
+        (Param("counts", "What to count", one_of(_TIMES), "turn"),),
         needs=("turn",),
     )
 )
@@ -261,7 +261,7 @@ register(
     TermKind(
         "counter",
         "A counter of a side or the game",
-        "A number that this rule keeps. It is 0 until “Set” or “Add” changes it.",
+        "A number that this rule keeps. It is 0 until a block sets it or adds to it.",
         Counter,
         (Param("name", "Counter", values.COUNTER), Param("of", "Whose", values.KEEPER, "you")),
         {"name": "Score"},
@@ -415,7 +415,7 @@ class Arithmetic(NumberTerm):
 register(
     TermKind(
         "arithmetic",
-        "A sum",
+        "Arithmetic",
         "Two numbers put together. Division rounds down, and by 0 it gives 0.",
         Arithmetic,
         (

@@ -244,7 +244,7 @@ register(
             Param("but", "Other than", TypesTerm, None),
             Param("on", "Standing on", SquaresTerm, None),
             Param("where", "Only if", ConditionTerm, None, binds=("each",)),
-            Param("among", "Among", PiecesTerm, None),
+            Param("among", "Only among", PiecesTerm, None),
         ),
     )
 )

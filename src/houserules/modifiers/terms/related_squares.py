@@ -346,7 +346,7 @@ class Attacked(SquaresTerm):
 register(
     TermKind(
         "attacked",
-        "Covered by",
+        "Attacked by",
         "The squares on which these pieces could capture an enemy, whatever stands there now.",
         Attacked,
         (Param("by", "By", PiecesTerm),),

@@ -10,7 +10,7 @@ from houserules.modifiers.blocks.attribute_block import AttributeBlock, Operand,
 @register
 class AddToAttribute(AttributeBlock):
     id = "add-to-attribute"
-    label = "Add"
+    label = "Add to a number"
     help = "Adds to hit points, a bonus, or a counter that you name. A negative amount takes away."
     example = {"params": {"attr": "Hp", "delta": 1}}
 

@@ -6,7 +6,7 @@ from houserules.modifiers.blocks.attribute_block import AttributeBlock, Operand,
 @register
 class MultiplyAttribute(AttributeBlock):
     id = "multiply-attribute"
-    label = "Multiply"
+    label = "Multiply a number"
     help = "Multiplies hit points, an earned bonus, or a counter that you name."
     example = {"params": {"attr": "Hp", "factor": 2}}
 

@@ -4,7 +4,7 @@ from houserules.ext import Access, BlockContext, InstantBlock, Piece, register
 @register
 class RemovePiece(InstantBlock):
     id = "remove-piece"
-    label = "Remove"
+    label = "Remove a piece"
     help = "Takes the target off the board, whatever its hit points. This counts as its death."
     example = {}
     is_harmful = True

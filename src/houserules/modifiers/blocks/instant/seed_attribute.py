@@ -6,7 +6,7 @@ from houserules.modifiers.blocks.attribute_block import AttributeBlock, Operand,
 @register
 class SeedAttribute(AttributeBlock):
     id = "seed-attribute"
-    label = "Set"
+    label = "Set a number"
     help = "Sets hit points, a bonus, or a counter that you name."
     example = {"params": {"attr": "Shield", "value": 3}}
 

@@ -37,7 +37,7 @@ _LABELS: JsonValue = {
 @register
 class ToHand(InstantBlock):
     id = "to-hand"
-    label = "Hand"
+    label = "Give or take in hand"
     help = (
         "Sends a piece to a side's hand, gives it new pieces there, or takes some away. Pieces in "
         "hand can be dropped in place of a move. No royal piece goes there."
@@ -46,7 +46,9 @@ class ToHand(InstantBlock):
     uses_hands = True
 
     do: Annotated[
-        Literal["send", "give", "take"], Field(json_schema_extra={"x-labels": _LABELS}), Word
+        Literal["send", "give", "take"],
+        Field(title="What happens", json_schema_extra={"x-labels": _LABELS}),
+        Word,
     ] = "send"
     types: Annotated[TypesTerm | None, Blank("types", binds=("each",))] = Field(
         None, description="To take pieces away, leave it empty for any. The best go first."

@@ -9,7 +9,7 @@ from houserules.modifiers.attributes import Counter
 class AbsorbDamageWithAttribute(StandingBlock):
     id = "absorb-damage-with-attribute"
     label = "Absorb damage"
-    help = "Pays for damage from a counter, until that runs out. Fill the counter with Set or Add."
+    help = "Pays for damage from a counter, until that runs out. Another block must fill it."
     example = {"params": {"attr": "Shield"}}
 
     attr: Counter
@@ -42,4 +42,6 @@ class AbsorbDamageWithAttribute(StandingBlock):
     def why_idle(self, bearer: Candidate) -> str | None:
         if self.attr in bearer.game.filled:
             return None
-        return f"the {self.attr} counter is always 0; fill it with “Set” or “Add”"
+        return (
+            f"the {self.attr} counter is always 0; fill it with “Set a number” or “Add to a number”"
+        )

@@ -35,7 +35,7 @@ class MoveLike(StandingBlock):
     instead: bool = Field(False, title="Instead of its own way")
     only: Annotated[
         Literal["both", "moves", "captures"],
-        Field(title="To", json_schema_extra={"x-labels": _LABELS}),
+        Field(title="In order to", json_schema_extra={"x-labels": _LABELS}),
         Word,
     ] = "both"
     not_onto: Squares | None = Field(
