@@ -145,3 +145,10 @@ def test_a_check_is_not_answered_by_a_blow_that_a_trigger_lets_its_victim_absorb
 def test_a_fixed_promotion_makes_no_other_piece_promote():
     game = under("Ka1 Rd1 Pb7 kh6", block("override-promotion", to="knight"))
     assert {move.text for move in game.legal_moves() if move.promotion} == {"b7b8n"}
+
+
+def test_a_hit_that_did_not_promote_is_not_replayed_as_an_action_on_its_squares():
+    point = block("action", name="Point", on="c8", target=term("pieces", types="pawn"))
+    game = under("Ka1 Pb7 kh6 rc8", point, presets=["piece-hp"])
+    play(game, "b7c8q")
+    assert Game.from_json(game.to_json()).piece_at("c8").get("Hp") == game.piece_at("c8").get("Hp")

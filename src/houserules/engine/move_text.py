@@ -33,8 +33,10 @@ def _as_own_move(position: Position, castling: Move, moves: list[Move]) -> Move:
 def _told_apart(moves: list[Move]) -> list[Move]:
     """The first move with a text keeps it, and ordinary moves are listed first."""
     by_text: dict[str, Move] = {}
+    # A capture whose victim survives does not promote, and is then written by its squares alone.
+    bare = {f"{m.from_square}{m.to_square}" for m in moves if m.promotion and m.is_capture}
     for move in dict.fromkeys(moves):
-        if move.text in by_text:
+        if move.text in by_text or (move.is_action and move.text in bare):
             move = move.written(move.identity, move.to_square)
         by_text[move.text] = move
     return list(by_text.values())
