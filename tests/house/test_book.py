@@ -57,7 +57,7 @@ CHECKS = [
     ("no-repeat", "Rd1 nd5 na5 pa7", "d1d5 h7h6 h2h3 h6h5 d5a5 h5h4", "!a5a7"),
     ("no-repeat, give check", "Ra1", "a1a8 h8g7", "!a8a7 a8a6"),
     ("no-undo", "", "g1f3 e7e6", "!f3g1 f3d4"),
-    ("copycat", "", "g1f3", "b8c6 !e7e5"),
+    ("copycat", "", "e2e4 e7e5 d2d3 g8f6", "g1f3 !a2a3"),
     ("short-moves", "Qd1", "", "d1d4 !d1d5"),
     ("short-moves, queen, less", "Qd1", "", "d1d4 !d1d3"),
     ("stay-on-colour", "Qd1", "", "d1d3 !d1d2"),
