@@ -53,7 +53,7 @@ def speed_rows(rounds: int) -> list[list[str]]:
     games = {n: perft_ratio(s, rounds) for n, s in game_setups().items()}
     recipes = {n: perft_ratio(s, rounds) for n, s in recipe_setups().items()}
     targets = {"circe": "2x", "madrasi": "1x"}
-    rows = [[name, f"**{ratio:.1f}x**", targets.get(name, "")] for name, ratio in games.items()]
+    rows = [[name, f"**{ratio:.2f}x**", targets.get(name, "")] for name, ratio in games.items()]
     if recipes:
         median = statistics.median(recipes.values())
         rows.append([f"the median of {len(recipes)} recipes", f"**{median:.1f}x**", "2x"])

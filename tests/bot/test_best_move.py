@@ -7,6 +7,7 @@ from houserules.bot import best_move
 from houserules.bot.search import budget
 from houserules.bot.thinking import think
 from houserules.errors import PluginError
+from houserules.game.game import match_of
 from houserules.modifiers import premade
 from tests.playing import board, play
 from tests.sandbox import rule, sandbox  # noqa: F401 (a fixture)
@@ -49,7 +50,7 @@ def test_it_keeps_to_its_nodes_however_few(nodes):
 def test_it_looks_at_the_clock_before_every_node():
     spent = budget.Budget(budget.UNLIMITED, 0.0, lambda: False)
     with pytest.raises(budget.BudgetSpentError):
-        spent.spend()
+        spent.spend(match_of(Game()).position)
     assert think(Game(), seconds=1e-9).nodes == 0
     assert best_move(Game(), seconds=0.02) in Game().legal_moves()
 

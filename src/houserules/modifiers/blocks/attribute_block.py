@@ -81,12 +81,13 @@ class AttributeBlock(InstantBlock):
         """The new value, given the old. It is linear, so two points tell all about it."""
 
     def run(self, ctx: BlockContext) -> None:
-        operand = number_of(self.operand, ctx)
+        operand, attr, target = self.operand, self.attr, ctx.target
+        if isinstance(operand, NumberTerm):
+            operand = operand.value(ctx.scene)
         if self.of != "piece":
-            self._keep(ctx, self.changed(counter_of(ctx.scene, self.attr, self.of), operand))
-        elif ctx.target is not None:
-            old = ctx.stored(ctx.target, self.attr)
-            ctx.write(ctx.target, self.attr, self.changed(old, operand))
+            self._keep(ctx, self.changed(counter_of(ctx.scene, attr, self.of), operand))
+        elif target is not None:
+            ctx.write(target, attr, self.changed(ctx.stored(target, attr), operand))
 
     def _keep(self, ctx: BlockContext, value: float) -> None:
         scene, value = ctx.scene, max(-MAX_VALUE, min(round(value, 9), MAX_VALUE))
