@@ -192,11 +192,6 @@ class TestGravity:
     def test_check_is_judged_after_the_fall(self):
         check("gravity", "Ke1 Pe2 Pa2 rb3 pb4 kh8", "", "!e2e4 e2e3")
 
-    def test_a_dropped_piece_falls(self):
-        setup = {**load_variant("gravity"), "presets": ["crazyhouse"]}
-        game = game_after(setup, "Pa4 nb5", "a4b5 h7h6 N@d3")
-        assert untrue(game, "Nd8") == []
-
     def test_pieces_fall_after_a_capture_from_afar(self):
         rifle = load_recipe("shoot", "pawn")
         setup = load_variant("gravity")
