@@ -23,6 +23,11 @@ from houserules.modifiers.terms.piece_squares import left_by
 NOTHING: Final = Happening()
 
 
+def _is_full(piece: Piece) -> bool:
+    """The first test is much the cheaper, and nearly always settles it."""
+    return len(piece.facts) >= MAX_ATTRIBUTES and len(visible(piece)) >= MAX_ATTRIBUTES
+
+
 class Acting:
     """Implements `BlockContext`. A subclass says how grants and earned values are kept.
 
@@ -58,7 +63,7 @@ class Acting:
             return
         if attribute == HP:
             self._write_hit_points(piece, value)
-        elif piece.get(attribute) is None and len(visible(piece)) >= MAX_ATTRIBUTES:
+        elif piece.get(attribute) is None and _is_full(piece):
             self.report(piece.square, f"{self.name(piece)} has no room for {spoken(attribute)}")
         elif kind := self._kind_of(attribute):
             self._earn(piece, kind, value)
