@@ -91,7 +91,10 @@ def test_params_that_do_not_fit_are_refused(params, words):
     [
         ({"side": "opponent"}, "goes to your opponent's hand"),
         ({"do": "give", "types": ["pawn", "rook"], "count": 2}, "get 2 pawns and 2 rooks in hand"),
-        ({"do": "give", "types": {"type": "lost"}}, "you get a piece of a type that you have lost in hand"),
+        (
+            {"do": "give", "types": {"type": "lost"}},
+            "you get a piece of a type that you have lost in hand",
+        ),
         ({"do": "take", "side": "black"}, "Black loses the best piece from Black's hand"),
     ],
 )
