@@ -14,7 +14,7 @@ from houserules.errors import Path, Problem, ProfileError, RuleError
 from houserules.ext.names import Names, names_in_scope, naming
 from houserules.ext.preset import Scope
 from houserules.modifiers.narrator import narrate_house_blocks
-from houserules.modifiers.tree import Blocks, Node, read_tree, walk
+from houserules.modifiers.tree import Blocks, Node, presets_needed_by, read_tree
 from houserules.reading.fields import Fields
 from houserules.reading.forms import Form, JsonObject, canonical
 from houserules.reading.limits import MAX_SETUP_BYTES, size_of, too_large
@@ -81,8 +81,7 @@ class HouseRule:
 
     def needed_presets(self) -> list[str]:
         """The presets without which some of its blocks would not do what they say."""
-        wants = any(node.block.wants_hit_points() for node, _ in walk(self.blocks))
-        return ["piece-hp"] if wants else []
+        return presets_needed_by(self.blocks)
 
     @cached_property
     def text(self) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from houserules.errors import Path
 from houserules.modifiers.document import VERSION, Heading, check_size
-from houserules.modifiers.tree import Blocks, Node, read_tree, walk
+from houserules.modifiers.tree import Blocks, Node, presets_needed_by, read_tree
 from houserules.reading.forms import Form, JsonObject
 
 
@@ -35,8 +35,7 @@ class CustomModifier:
 
     def needed_presets(self) -> list[str]:
         """The presets without which some of its blocks would not do what they say."""
-        wants = any(node.block.wants_hit_points() for node, _ in walk(self.primitives))
-        return ["piece-hp"] if wants else []
+        return presets_needed_by(self.primitives)
 
     def to_dict(self) -> JsonObject:
         return {

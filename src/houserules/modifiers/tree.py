@@ -73,6 +73,10 @@ def walk(nodes: Sequence[Node], path: Path = ()) -> Iterator[tuple[Node, Path]]:
         yield from walk(node.else_children, (*path, index, "elseChildren"))
 
 
+def presets_needed_by(nodes: Sequence[Node]) -> list[str]:
+    return ["piece-hp"] if any(node.block.wants_hit_points() for node, _ in walk(nodes)) else []
+
+
 def walk_own(
     nodes: Sequence[Node], is_own: bool = True, role: str | None = None
 ) -> Iterator[tuple[Node, bool, bool]]:
