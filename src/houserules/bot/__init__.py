@@ -1,10 +1,11 @@
 """A bot that plays any rules. It knows them only through the engine."""
 
 from houserules.bot.thinking import think
+from houserules.bot.thought import Line
 from houserules.engine.board.move import Move
 from houserules.game.game import Game
 
-__all__ = ["best_move"]
+__all__ = ["Line", "analyse", "best_move"]
 
 
 def best_move(
@@ -19,3 +20,22 @@ def best_move(
     if seconds is None and nodes is None:
         seconds = 1
     return think(game, seconds=seconds, nodes=nodes, seed=seed).move
+
+
+def analyse(
+    game: Game,
+    *,
+    seconds: float | None = None,
+    nodes: int | None = None,
+    lines: int = 1,
+    seed: int | None = None,
+) -> list[Line]:
+    """The best lines that the bot finds, best first, each with another first move.
+
+    There are fewer than `lines` if there are fewer moves. The limits, which all lines share, and
+    the rest are as for `best_move`.
+    """
+    if seconds is None and nodes is None:
+        seconds = 1
+    found = think(game, seconds=seconds, nodes=nodes, lines=lines, seed=seed, is_thorough=True)
+    return list(found.lines)

@@ -9,13 +9,14 @@ _DECISIVE = 10_000
 
 
 @dataclass(frozen=True)
-class Thought:
-    """`score` is for the side to move, in hundredths of a pawn."""
+class Line:
+    """A move, and the play that the bot expects after it.
 
-    move: Move
+    `score` is for the side that has the first move, in hundredths of a pawn.
+    """
+
+    moves: tuple[Move, ...]
     score: int
-    depth: int
-    nodes: int
 
     @property
     def wins_in(self) -> int | None:
@@ -23,6 +24,33 @@ class Thought:
         distance = half_moves_to_end(self.score)
         return distance if distance is None or self.score > 0 else -distance
 
+
+@dataclass(frozen=True)
+class Thought:
+    """The lines, best first. `move`, `score` and `wins_in` are those of the best."""
+
+    lines: tuple[Line, ...]
+    depth: int
+    nodes: int
+
+    @property
+    def move(self) -> Move:
+        return self.lines[0].moves[0]
+
+    @property
+    def score(self) -> int:
+        return self.lines[0].score
+
+    @property
+    def wins_in(self) -> int | None:
+        return self.lines[0].wins_in
+
     def unproven(self) -> "Thought":
-        """For a search that had to leave something out: an ending is then only likely."""
-        return replace(self, score=max(-_DECISIVE, min(self.score, _DECISIVE)))
+        """For a search that had to leave something out.
+
+        An ending is then only likely, and the moves after the first may not be there to play.
+        """
+        lines = [
+            Line(line.moves[:1], max(-_DECISIVE, min(line.score, _DECISIVE))) for line in self.lines
+        ]
+        return replace(self, lines=tuple(lines))

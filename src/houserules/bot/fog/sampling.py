@@ -11,7 +11,7 @@ from houserules.bot.search.alpha_beta import Search
 from houserules.bot.search.budget import Budget
 from houserules.bot.search.evaluation import Evaluator
 from houserules.bot.search.scores import INFINITE, half_moves_to_end
-from houserules.bot.thought import Thought
+from houserules.bot.thought import Line
 from houserules.engine.board.move import Move
 from houserules.errors import WorkLimitError
 from houserules.game.play.match import Match
@@ -33,7 +33,6 @@ class _Sample:
     def __init__(self, match: Match, weight: int, budget: Budget, megabytes: int) -> None:
         self.weight = weight
         self.scores: dict[Move, int] = {}
-        self._position = match.position
         self._legal = {move: move for move in match.moves}
         self._search = Search(match.position, match.trail(), budget, megabytes)
         self._standing = Evaluator(match.position).evaluate()
@@ -43,14 +42,14 @@ class _Sample:
 
     def score(self, move: Move, depth: int) -> int:
         """A real move that this sample does not allow changes nothing, as far as it can tell."""
-        own, start = self._legal.get(move), self._position.depth
+        own = self._legal.get(move)
         if own is None:
             return self._standing
         try:
             search = self._search
-            score = search.examine(own, depth, -INFINITE) if depth else search.glance(own)
+            score = search.examine(own, depth, -INFINITE, None) if depth else search.glance(own)
         except WorkLimitError:
-            self._position.unwind(start)
+            self._search.unwind()
             return self._standing - _LOSS
         distance = half_moves_to_end(score)
         if distance is None:
@@ -71,16 +70,18 @@ class Sampler:
         budget: Budget,
         chance: random.Random,
         whim: int,
+        lines: int,
         megabytes: int,
         nodes: int | None,
     ) -> None:
         """`known` is the match as the side to move knows it, with no guess."""
         self._budget = budget
+        self._count = lines
         self._moves = sorted(moves, key=Move.uci)
         chance.shuffle(self._moves)
-        self._is_forced = len(moves) == 1
         self._bonus = {move: chance.randint(0, whim) for move in self._moves}
-        self.thought = Thought(self._moves[0], 0, 0, 0)
+        self.lines = [Line((self._moves[0],), 0)]
+        self.depth = 0
 
         guesser = guesser_for(match, known)
         guesses = [guesser.guess(chance) for _ in range(_GUESSES)]
@@ -100,8 +101,7 @@ class Sampler:
 
     @property
     def is_settled(self) -> bool:
-        move = self.thought.move
-        return self._is_forced or all(each.wins_at_once(move) for each in self._samples)
+        return all(each.wins_at_once(self.lines[0].moves[0]) for each in self._samples)
 
     def glance(self) -> None:
         sample = next(self._unmade)
@@ -114,7 +114,8 @@ class Sampler:
         """A sample's new scores count once it has them for every move, so that all are alike."""
         if depth > 1:
             self._moves.sort(key=self._liking, reverse=True)
-            del self._moves[max(_FEWEST_CANDIDATES, len(self._moves) // (3 if depth == 2 else 2)) :]
+            kept = len(self._moves) // (3 if depth == 2 else 2)
+            del self._moves[max(_FEWEST_CANDIDATES, self._count, kept) :]
         for sample in chain(self._samples.copy(), self._unmade):
             sample.scores = {move: sample.score(move, depth) for move in self._moves}
             if sample not in self._samples:
@@ -122,8 +123,9 @@ class Sampler:
             self._choose(self._moves, depth)
 
     def _choose(self, moves: list[Move], depth: int) -> None:
-        best = max(moves, key=self._liking)
-        self.thought = Thought(best, self._mean(best), depth, self._budget.nodes)
+        best = sorted(moves, key=self._liking, reverse=True)[: self._count]
+        self.lines = [Line((move,), self._mean(move) - self._risk[move]) for move in best]
+        self.depth = depth
 
     def _liking(self, move: Move) -> int:
         return self._mean(move) + self._bonus[move] - self._risk[move]

@@ -55,6 +55,16 @@ class Search:
         self._quiescence: Final = Quiescence(position, budget, evaluator, order)
         self._table: Final = Transpositions(megabytes)
         self._max_extended = 0
+        self._start: Final = position.depth
+        self._lines: Final = [_NO_MOVES] * (MAX_PLY + 2)
+
+    def unwind(self) -> None:
+        """Returns to the root after an error."""
+        self._position.unwind(self._start)
+
+    def line_of(self, move: Move) -> list[Move]:
+        """The move that was last examined, and the best play after it."""
+        return [move] + self._lines[1]
 
     def glance(self, move: Move) -> int:
         """The score of a move at the root, by the position that it leaves and nothing more."""
@@ -71,7 +81,7 @@ class Search:
         position.rollback()
         return score
 
-    def examine(self, move: Move, depth: int, alpha: int) -> int:
+    def examine(self, move: Move, depth: int, alpha: int, expected: int | None) -> int:
         """The score of a move at the root. It is exact if it is above `alpha`."""
         self._max_extended = 2 * depth
         return self._try(move, depth, 0, alpha, INFINITE, 0, alpha > -PROVEN)
@@ -104,6 +114,7 @@ class Search:
 
     def _visit(self, depth: int, alpha: int, beta: int, ply: int) -> int:
         position = self._position
+        self._lines[ply] = _NO_MOVES
         if position.verdict is not None:
             return score_of(position.verdict, position.side, ply)
         # Only an open en passant makes the key depend on the moves.
@@ -117,7 +128,7 @@ class Search:
             return self._quiescence.settle(alpha, beta, ply, 0, NOWHERE)
 
         entry = self._table.find(key)
-        if entry and transpositions.depth_in(entry) >= depth:
+        if entry and beta == alpha + 1 and transpositions.depth_in(entry) >= depth:
             score, bound = transpositions.score_in(entry, ply), transpositions.bound_in(entry)
             if (
                 bound == EXACTLY
@@ -205,6 +216,7 @@ class Search:
                 break
             if score > alpha:
                 alpha, bound = score, EXACTLY
+                self._lines[ply] = [move] + self._lines[ply + 1]
         self._table.store(key, depth, bound, best, ply, transpositions.code_of(best_move))
         return best
 
