@@ -34,6 +34,8 @@ class Conditions:
     plugins: tuple[tuple[str, bytes], ...]
     """Each plugin file's path and content, since a worker may be on another machine."""
     version: str = VERSION
+    is_brisk: bool = False
+    """Whether a game ends once it is long decided, with no count of what each rule did."""
 
     @property
     def key(self) -> str:

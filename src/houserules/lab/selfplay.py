@@ -7,11 +7,13 @@ from pathlib import Path
 from threading import Lock
 
 from houserules.bot.thinking import think
+from houserules.bot.thought import Thought
 from houserules.build import VERSION
 from houserules.errors import HouserulesError
 from houserules.ext.plugins import load_plugin, loaded_files
 from houserules.game.game import Game, match_of
 from houserules.lab.experiment import PROBE, Conditions, Trial
+from houserules.lab.fixing.umpire import DECIDED, Umpire
 from houserules.lab.influence import Witness
 
 # The bot's whim, in hundredths of a pawn. A wide one varies the opening without wrecking it.
@@ -53,13 +55,17 @@ def play(trial: Trial) -> Played:
     _prepare_for(conditions)
     chance = random.Random(f"{conditions.seed} {trial.number}")
     seed = chance.getrandbits(32)
-    game = conditions.start(seed)
+    game, leader = conditions.start(seed), None
     if trial.number == PROBE:
         _play_forced_win(game, max(_LEAST_PROBE_NODES, _PROBE_FACTOR * conditions.nodes))
         acted = {}
+    elif conditions.is_brisk:
+        acted, leader = {}, _play_briskly(game, conditions, chance)
     else:
         acted = _play_out(game, conditions, chance)
     result, moves = game.result, [record.uci for record in game.move_log]
+    if leader is not None:
+        return Played(trial.number, seed, moves, leader, DECIDED, acted)
     winner, reason = (None, None) if result is None else (result.winner, result.reason)
     return Played(trial.number, seed, moves, winner, reason, acted)
 
@@ -69,12 +75,30 @@ def _play_out(game: Game, conditions: Conditions, chance: random.Random) -> dict
     for half_move in range(conditions.max_length):
         if game.result is not None:
             break
-        whim = _OPENING_WHIM if half_move < OPENING_LENGTH else _LATER_WHIM
-        seed = chance.getrandbits(32)
-        witness.play(think(game, nodes=conditions.nodes, seed=seed, whim=whim).move)
+        witness.play(_think(game, half_move, conditions, chance).move)
         if game.can_claim_draw():
             game.claim_draw()
     return dict(witness.acted)
+
+
+def _play_briskly(game: Game, conditions: Conditions, chance: random.Random) -> str | None:
+    """Returns the winner of a game that the umpire ended."""
+    umpire = Umpire()
+    for half_move in range(conditions.max_length):
+        if game.result is not None:
+            break
+        thought = _think(game, half_move, conditions, chance)
+        if winner := umpire.winner(game.turn, thought):
+            return winner
+        game.play(thought.move)
+        if game.can_claim_draw():
+            game.claim_draw()
+    return None
+
+
+def _think(game: Game, half_move: int, conditions: Conditions, chance: random.Random) -> Thought:
+    whim = _OPENING_WHIM if half_move < OPENING_LENGTH else _LATER_WHIM
+    return think(game, nodes=conditions.nodes, seed=chance.getrandbits(32), whim=whim)
 
 
 def _play_forced_win(game: Game, nodes: int) -> None:
