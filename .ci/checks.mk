@@ -2,7 +2,8 @@
 # and of INI files are long games, so only the compiled build plays them.
 
 CASES ?= ../shared/cases/check.py
-GROUPS := base perft single pair stack reports profile blocks files more-presets files-2 house-rules
+GROUPS := base perft single pair stack reports profile blocks files more-presets files-2 house-rules \
+	annotations
 CONFORM := $(BIN)/python $(CASES) $(addprefix --group ,$(GROUPS))
 # With checking = false, pyffish bans a "check" by a confined piece on a square that it may not enter.
 WRONG := invented-mix55-s1-0 invented-mix55-s1-1

@@ -10,6 +10,7 @@ from houserules.engine.board.move import Move
 from houserules.engine.values import Effect, Result
 from houserules.errors import HouserulesError, IllegalMoveError
 from houserules.ext.layout import Layout
+from houserules.formats.annotations import Annotation, Variation
 from houserules.game.game import Game
 from houserules.game.records import MoveRecord, PieceView, View
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from houserules.variants import load_variant
 
 __all__ = [
+    "Annotation",
     "Effect",
     "Game",
     "HouserulesError",
@@ -32,6 +34,7 @@ __all__ = [
     "PieceView",
     "Profile",
     "Result",
+    "Variation",
     "View",
     "load_recipe",
     "load_variant",

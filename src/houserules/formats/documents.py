@@ -18,7 +18,7 @@ from houserules.formats.piece_documents import Pieces, Zones
 from houserules.notation.squares import COLORS, Color
 from houserules.reading.fields import Unread, document
 from houserules.reading.forms import Form, JsonObject
-from houserules.reading.limits import MAX_ACTIONS, MAX_SEED
+from houserules.reading.limits import MAX_ACTIONS, MAX_NESTING, MAX_SEED
 from houserules.reading.values import Numeral, OneLine, Prose, Version, Versions, Whole, Word
 
 
@@ -131,6 +131,19 @@ class FullSetup(Variant):
 
 
 @document
+class SavedAnnotation(TypedDict):
+    """`at` is the number of a half-move, or 0 for before the first.
+
+    Inside a variation it goes on with that variation's index, from 0, and a half-move of it.
+    """
+
+    at: Annotated[list[Whole], Field(min_length=1, max_length=2 * MAX_NESTING + 1)]
+    comment: NotRequired[str]
+    nags: NotRequired[list[Whole]]
+    variations: NotRequired[list[list[str]]]
+
+
+@document
 class SavedGame(TypedDict):
     """`rules` are those in force at the end. `facts` are the position that a replay must reach.
 
@@ -143,6 +156,7 @@ class SavedGame(TypedDict):
     rules: Unread[JsonObject]
     facts: Unread[JsonObject]
     tags: NotRequired[Annotated[dict[str, str], _OrEmpty]]
+    annotations: NotRequired[list[SavedAnnotation]]
 
 
 # Only `move` is needed to replay a move. The rest is for one that cannot be replayed.

@@ -5,6 +5,7 @@ import re
 from base64 import b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 
+from houserules.errors import HouserulesError
 from houserules.reading.jsonish import parse_json
 from houserules.reading.limits import file_error
 
@@ -22,8 +23,7 @@ def write_roll(roll: str) -> str:
 def write_comment(action: Mapping[str, object]) -> str:
     """A few words for people, and the action itself in base64url: a comment cannot hold `}`."""
     code = urlsafe_b64encode(json.dumps(action, separators=(",", ":")).encode()).decode()
-    words = re.sub(r"[^\w ,.:'-]", " ", _in_words(action))[:200]
-    return f"{{{words} {COMMAND} {code}]}}"
+    return f"{{{_caption(action)} {COMMAND} {code}]}}"
 
 
 def read_comment(comment: str) -> list[dict[str, object]]:
@@ -41,6 +41,32 @@ def read_comment(comment: str) -> list[dict[str, object]]:
             raise file_error(f"the {COMMAND}] comment holds no action")
         actions.append(action)
     return actions
+
+
+def without_actions(comment: str) -> str:
+    """What a person wrote in it: another program may have joined their comment to one of ours."""
+    if COMMAND not in comment:
+        return comment
+    parts, start = [], 0
+    for command in _EMBEDDED.finditer(comment):
+        parts.append(_without_caption(comment[start : command.start()], command[0]))
+        start = command.end()
+    return " ".join(filter(None, map(str.strip, [*parts, comment[start:]])))
+
+
+def _without_caption(text: str, command: str) -> str:
+    """That program may have broken the caption's line too."""
+    try:
+        (action,) = read_comment(command)
+        words = _caption(action).split()
+    except (HouserulesError, LookupError, RecursionError):
+        return text  # We wrote no such action, and so no caption.
+    parts = text.rsplit(maxsplit=len(words))
+    return "".join(parts[: -len(words)]) if words and parts[-len(words) :] == words else text
+
+
+def _caption(action: Mapping[str, object]) -> str:
+    return re.sub(r"[^\w ,.:'-]", " ", _in_words(action))[:200]
 
 
 def _in_words(action: Mapping[str, object]) -> str:

@@ -8,7 +8,7 @@ from itertools import chain, islice
 
 from houserules.errors import HouserulesError
 from houserules.formats.pgn_actions import COMMAND
-from houserules.formats.pgn_tokens import DOUBLE_ZERO, TOKEN, standard_result
+from houserules.formats.pgn_tokens import DOUBLE_ZERO, LOOKS_LIKE_A_MOVE, TOKEN, standard_result
 from houserules.reading.limits import (
     MAX_ACTIONS,
     MAX_GAME_BYTES,
@@ -27,7 +27,7 @@ _BRACE = re.compile("[{}]")
 # How far a comment may go on after a tag that it quotes.
 _QUOTED_LINES = 200
 _ESCAPE = re.compile(r'\\(["\\])')
-_LOOKS_LIKE_A_MOVE = re.compile(r"\S?[a-l]?\d{0,2}[-x:@]?[a-l]\d{1,2}(?!\d)|[O0]-[O0]")
+_COMMENT_FOLLOWS = re.compile(r"\s*+(?:;|\{(?P<closed>[^}]*+\})?)")
 
 
 @dataclass
@@ -38,6 +38,8 @@ class GameText:
     tags: dict[str, str] = field(default_factory=dict)
     # The main line's moves, and its comments that hold an action (with their `{`), by line number.
     words: list[tuple[int, str]] = field(default_factory=list)
+    # The text from its first tag on, in which `read_annotations` finds all the rest.
+    movetext: list[str] = field(default_factory=list)
     result: str | None = None
     fault: tuple[int, HouserulesError] | None = None
 
@@ -47,7 +49,7 @@ class GameText:
             self.tags
             or self.fault
             or self.result == "*"
-            or any(_LOOKS_LIKE_A_MOVE.match(word) for _, word in self.words if word[0] != "{")
+            or any(LOOKS_LIKE_A_MOVE.match(word) for _, word in self.words if word[0] != "{")
         )
 
 
@@ -89,6 +91,8 @@ class _Scanner:
         self.first_prose = ""
         self._line = 0
         self._after_blank_line = False
+        # The line being read, and how much of it belongs to games that have ended.
+        self._text, self._taken = "", 0
         self._begin()
 
     def _begin(self) -> None:
@@ -126,6 +130,15 @@ class _Scanner:
             game.line = game.line or (game.words[0][0] if game.words else self._line)
             yield game
 
+    def _finish_at(self, column: int) -> Iterator[GameText]:
+        self._take_text(column)
+        return self.finish()
+
+    def _take_text(self, end: int) -> None:
+        if self._game.fault is None:
+            self._game.movetext.append(self._text[self._taken : end])
+        self._taken = end
+
     def _take_odd_result(self) -> None:
         """A last word such as `0-0` or `--` is the result, if the tag or the numbers say so."""
         game, since_number = self._game, self._moves - self._numbered_at
@@ -145,7 +158,10 @@ class _Scanner:
         self._line += 1
         if not line.isascii() or line.startswith("```"):
             line = _STRAY.sub("", line)
+        self._text, self._taken = line, 0
         if not line or line.isspace():
+            if self._comment is not None and not self._after_blank_line:
+                self._take_text(0)
             self._after_blank_line = True
             return
         yield from self._count(line)
@@ -159,7 +175,10 @@ class _Scanner:
                 start = self._continue_comment(self._comment, line)
         elif line[0] == "%":
             return
+        if self._game.result and self._comment is None and not self._comment_follows(start):
+            yield from self._finish_at(start)
         yield from self._read_tokens(line, start)
+        self._take_text(len(line))
         self._after_blank_line = False
 
     def _comment_closes(self, line: str) -> bool:
@@ -168,6 +187,13 @@ class _Scanner:
             if brace := _BRACE.search(text):
                 return brace[0] == "}"
         return False
+
+    def _comment_follows(self, column: int) -> bool:
+        """Whether a comment begins here, after the result, that is still about the game."""
+        found = _COMMENT_FOLLOWS.match(self._text, column)
+        if found is None:
+            return False
+        return found[0][-1] == ";" or bool(found["closed"]) or self._comment_closes("")
 
     def _count(self, line: str) -> Iterator[GameText]:
         """Report an oversized game at once. The rest of it is then passed over."""
@@ -188,7 +214,12 @@ class _Scanner:
 
     def _keep(self, word: str) -> None:
         game = self._game
-        if self._variations or game.fault or (word[0] == "{" and COMMAND not in word):
+        if (
+            self._variations
+            or game.fault
+            or game.result
+            or (word[0] == "{" and COMMAND not in word)
+        ):
             return
         if len(game.words) == MAX_ACTIONS:
             self._fail(file_error(f"a game has at most {MAX_ACTIONS:,} moves and rule changes"))
@@ -202,18 +233,23 @@ class _Scanner:
                 self._moves += not self._variations
             elif kind == "number" and not self._variations:
                 if text in _FIRST_NUMBERS and self._starts_another_game(text):
-                    yield from self.finish()
+                    yield from self._finish_at(token.start())
                 self._number, self._numbered_at = text, self._moves
             elif kind == "comment":
                 if text[-1] == "}":
                     self._keep(text[:-1])
+                    if self._game.result and not self._comment_follows(token.end()):
+                        yield from self._finish_at(token.end())
                 else:
                     self._comment, self._comment_line = [text], self._line
             elif kind == "tag":
                 yield from self._read_tag(token)
             elif kind == "result" and not self._variations:
                 self._game.result = standard_result(text)
-                yield from self.finish()
+                if not self._comment_follows(token.end()):
+                    yield from self._finish_at(token.end())
+            elif kind == "rest" and self._game.result:
+                yield from self._finish_at(token.end())
             elif kind == "other":
                 yield from self._read_punctuation(text)
 
@@ -230,7 +266,7 @@ class _Scanner:
         elif "\\" in value:
             value = _ESCAPE.sub(r"\1", value)
         if self._moves or self._variations:
-            yield from self.finish()
+            yield from self._finish_at(token.start())
         if self._after_blank_line or not self._block_line:
             self._after_blank_line = False
             self._block, self._block_line = {}, self._line
@@ -245,6 +281,9 @@ class _Scanner:
             self._block, self._block_line = block, line
         elif name == "Event" and name in self._game.tags:
             yield from self.finish()
+        if not self._game.tags:
+            # A comment before the first tag is about the file.
+            self._game.movetext, self._taken = [], token.end()
         self._game.line = self._game.line or self._line
         self._block[name] = value
         if self._game.fault is None and self._game.tags.setdefault(name, value) != value:

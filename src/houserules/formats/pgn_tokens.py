@@ -12,7 +12,7 @@ TOKEN = re.compile(
             |(?:1/2|½|0\.5)(?:\ ?[{_DASH}:]\ ?(?:1/2|½|0\.5))?){_END})
     | (?P<number>(?!0000{_END})\d++(?:(?:\s*+[.…])++|{_END}))
     | (?P<mark>\$\d++ | (?:e\.?p\.?[+\#]*+|N|TN|[{_DASH}]?[!?+=/\#~∞±∓⩱⩲□⟳→↑⇆⨀∆][{_DASH}]?)
-        [!?+=/\#{_DASH}∞]*+{_END} | [.…]++ | \[%[^\]]*+\]?)
+        [!?+=/\#{_DASH}∞]*+{_END} | [.…]++ | \[%[^\]\n]*+\]?)
     | (?P<move>(?:(?<=\S),(?=[a-l]\d))?[^\s{{}}()\[\];$*,]++(?:(?<=\d)\([A-Z]\)[+\#!?]*+)?)
     | (?P<comment>\{{[^}}]*+\}}?)
     | (?P<tag>{_TAG})
@@ -20,6 +20,7 @@ TOKEN = re.compile(
     | (?P<other>\[.*|[^\s,])""",
     re.VERBOSE,
 )
+LOOKS_LIKE_A_MOVE = re.compile(r"\S?[a-l]?\d{0,2}[-x:@]?[a-l]\d{1,2}(?!\d)|[O0]-[O0]")
 DOUBLE_ZERO = re.compile(rf"0[{_DASH}:]0")
 """Castling, or the result of a game that both sides forfeit."""
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from houserules.engine.board.move import Move
@@ -13,6 +15,7 @@ from houserules.engine.values import Effect, Result
 from houserules.errors import HouserulesError, IllegalMoveError, NotationError, PresetError, unknown
 from houserules.ext.layout import Layout
 from houserules.ext.names import naming
+from houserules.formats.annotations import Annotation, check_place
 from houserules.formats.preset_list import read_preset, write_preset
 from houserules.formats.setup import read_setup, write_setup
 from houserules.game.files import stored_match
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
     from houserules.modifiers.explanation import Explained
 
 PresetChoice = str | Mapping[str, object]
+_Finder = Callable[[], dict[int, Annotation]]
 
 
 class Game:
@@ -76,18 +80,26 @@ class Game:
         """
         from houserules.game.files.saved_game import read_game
 
-        return cls._of(*read_game(text))
+        match, tags, annotations, _ = read_game(text)
+        return cls._of(match, tags, annotations.copy)
 
     @classmethod
-    def _of(cls, match: Match, tags: Mapping[str, str] | None = None) -> Game:
+    def _of(
+        cls, match: Match, tags: Mapping[str, str] | None = None, find_annotations: _Finder = dict
+    ) -> Game:
         game = cls.__new__(cls)
-        game._adopt(match)
+        game._adopt(match, find_annotations)
         match.tags.update(tags or {})
         return game
 
-    def _adopt(self, match: Match) -> None:
+    def _adopt(self, match: Match, find_annotations: _Finder = dict) -> None:
         self._match = match
         self._subscribers = Subscribers()
+        self._find_annotations = find_annotations
+
+    @cached_property
+    def _annotations(self) -> dict[int, Annotation]:
+        return self._find_annotations()
 
     @property
     def setup(self) -> dict[str, object]:
@@ -108,6 +120,17 @@ class Game:
     def tags(self) -> dict[str, str]:
         """The PGN tags, such as "White". `read_pgn` fills them in, and saving keeps them."""
         return self._match.tags
+
+    @property
+    def annotations(self) -> Mapping[int, Annotation]:
+        """By half-move, in order: 1 is about `move_log[0]`, and 0 comes before it."""
+        return MappingProxyType(self._annotations)
+
+    def annotate(self, half_move: int, annotation: Annotation) -> None:
+        """Replaces that half-move's annotation. An empty one removes it."""
+        check_place(half_move, annotation, len(self.move_log), "the game")
+        kept = sorted({**self._annotations, half_move: annotation}.items())
+        self._annotations = {number: each for number, each in kept if each}
 
     @property
     def profile(self) -> Profile | None:
@@ -155,7 +178,10 @@ class Game:
         return None
 
     def undo(self) -> None:
-        """Takes back the last action: a move, a change of rules, a resignation or a draw."""
+        """Takes back the last action: a move, a change of rules, a resignation or a draw.
+
+        A move's annotation goes with it.
+        """
         match = self._match
         if match.can_roll_back:
             match.roll_back()
@@ -165,6 +191,8 @@ class Game:
             )
         else:
             raise HouserulesError("there is nothing to undo", code="NOTHING_TO_UNDO")
+        if self._annotations:
+            self._annotations.pop(len(self.move_log) + 1, None)
 
     def is_check(self) -> bool:
         """Whether the side to move is in check."""
@@ -284,13 +312,13 @@ class Game:
         """The game as PGN, which `read_pgn` reads back whatever the rules."""
         from houserules.game.files.pgn_writer import write_pgn
 
-        return write_pgn(self._match, self.tags)
+        return write_pgn(self._match, self.tags, self._annotations)
 
     def to_json(self) -> str:
         """The whole game as text, for `from_json`."""
         from houserules.game.files.saved_game import write_game
 
-        return write_game(self._match, self.tags)
+        return write_game(self._match, self.tags, self._annotations)
 
     def copy(self) -> Game:
         """An independent game with the same past, and no subscribers."""
@@ -301,7 +329,7 @@ class Game:
         twin.position.dice = match.dice.copy()
         twin.actions.extend(match.actions)
         twin.forgotten, twin.is_replayable = match.forgotten, match.is_replayable
-        return self._of(twin, self.tags)
+        return self._of(twin, self.tags, dict(self._annotations).copy)
 
     def __reduce__(self) -> tuple[Callable[[str], Game], tuple[str]]:
         return Game.from_json, (self.to_json(),)
@@ -329,7 +357,7 @@ def match_of(game: Game) -> Match:
 
 
 def replace_match(game: Game, match: Match) -> None:
-    """The game goes on as this match, with its own tags and subscribers."""
+    """The game goes on as this match, with its own tags, annotations and subscribers."""
     match.tags, game._match = game.tags, match
 
 

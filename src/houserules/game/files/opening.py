@@ -244,8 +244,8 @@ def _piece(given: object) -> Document:
 
 
 def _saved_game(given: object) -> Document:
-    match, tags, warning = saved_game.open_game(given)
-    game = Game._of(match, tags)
+    match, tags, annotations, warning = saved_game.open_game(given)
+    game = Game._of(match, tags, annotations.copy)
     return Document(
         "savedGame",
         f"A saved game of {counted(len(game.move_log), 'half-move')}. {state_in_words(match)}",

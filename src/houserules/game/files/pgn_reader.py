@@ -1,10 +1,12 @@
 """Games from PGN."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from houserules.engine.board.geometry import color_of
 from houserules.errors import HouserulesError
 from houserules.formats.pgn_actions import read_comment
+from houserules.formats.pgn_annotations import read_annotations
 from houserules.formats.pgn_endings import implied_ending, is_forfeit, read_score
 from houserules.formats.pgn_scanner import GameText, scan_games
 from houserules.formats.pgn_tags import standard_tags
@@ -73,7 +75,8 @@ def play_through(number: int, text: GameText) -> Game:
         if match.result is None:
             turn = color_of(match.position.side)
             actions.apply(match, implied_ending(tags, turn, match.claimable_draw()))
-    return Game._of(match, tags)
+    # Most readers never ask for the annotations, so they are read only then.
+    return Game._of(match, tags, partial(read_annotations, text.movetext, len(match.move_log)))
 
 
 def _stated_result(tag: str, after_moves: str | None) -> str:

@@ -1,13 +1,13 @@
 """A game as PGN."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 
 from houserules.engine import fen
 from houserules.engine.board.geometry import color_of
 from houserules.engine.play import outcome
 from houserules.errors import HouserulesError
-from houserules.formats.pgn_actions import write_comment, write_roll
+from houserules.formats.annotations import Annotation
 from houserules.formats.pgn_endings import (
     BOTH_FORFEIT,
     implied_ending,
@@ -17,17 +17,15 @@ from houserules.formats.pgn_endings import (
     termination_for,
 )
 from houserules.formats.pgn_tags import SETUP_TAG, SETUP_TAGS, standard_tags
+from houserules.game.files.pgn_movetext import write_movetext
 from houserules.game.files.pgn_variants import tags_for_setup
 from houserules.game.play import endings
-from houserules.game.play.match import Action, Match
+from houserules.game.play.match import Match
 from houserules.game.play.rule_changes import TOPICS
 from houserules.game.play.starting import start_match
-from houserules.game.records import MoveRecord
+from houserules.game.play.variations import play_variations
 from houserules.notation.fen_writer import format_fen
-from houserules.notation.squares import SQUARE_PATTERN
 
-_WIDTH = 79
-_PLACING = re.compile(f"@({SQUARE_PATTERN}):[a-z0-9-]+([+#]?)")
 _ROSTER = {
     "Event": "?",
     "Site": "?",
@@ -38,7 +36,7 @@ _ROSTER = {
 }
 
 
-def write_pgn(match: Match, given: Mapping[str, str]) -> str:
+def write_pgn(match: Match, given: Mapping[str, str], annotations: Mapping[int, Annotation]) -> str:
     """The result and the setup's tags come from the game, and the other tags from `given`."""
     if match.forgotten:
         raise HouserulesError("this game was loaded without its earlier moves, so it has no PGN")
@@ -72,8 +70,9 @@ def write_pgn(match: Match, given: Mapping[str, str]) -> str:
     lines = [_tag(name, value) for name, value in tags.items()]
     # After the moves, other programs would take 0-0 for castling.
     last_word = "*" if score == BOTH_FORFEIT else score
-    words = _words(actions, joins_steps=SETUP_TAG not in tags)
-    return "\n".join([*lines, "", *_wrapped([*words, last_word]), ""])
+    branches = play_variations(match, annotations)
+    moves = write_movetext(actions, annotations, branches, last_word, SETUP_TAG not in tags)
+    return "\n".join([*lines, "", *moves, ""])
 
 
 def _tell(match: Match, tags: Mapping[str, str], ending: Mapping[str, object]) -> bool:
@@ -88,44 +87,3 @@ def _tag(name: str, value: str) -> str:
     text = "".join(character if character.isprintable() else " " for character in str(value))
     escaped = text.replace("\\", "\\\\").replace('"', '\\"')
     return f'[{name} "{escaped}"]'
-
-
-def _words(actions: Iterable[Action], joins_steps: bool) -> Iterator[str]:
-    """Black's turn gets its number too, unless it follows a lone move of White's.
-
-    With `joins_steps`, the square of a step that closes a turn follows its move: `e4,d5`.
-    """
-    turn = None
-    needs_number = True
-    for action in actions:
-        if isinstance(action, MoveRecord) and action.roll:
-            yield write_roll(action.roll)
-            needs_number = True
-        if not isinstance(action, MoveRecord):
-            yield write_comment(action)
-            needs_number = True
-        elif joins_steps and action.action and (square := _PLACING.fullmatch(action.san)):
-            yield f",{square[1]}{square[2]}"
-        elif turn == (action.turn_number, action.color):
-            yield action.san
-            needs_number = True
-        else:
-            turn = action.turn_number, action.color
-            if action.color == "white":
-                yield f"{action.turn_number}. {action.san}"
-            else:
-                yield f"{action.turn_number}... {action.san}" if needs_number else action.san
-            needs_number = False
-
-
-def _wrapped(words: Iterable[str]) -> Iterator[str]:
-    line = ""
-    for word in words:
-        if word.startswith(","):
-            line, _, move = line.rpartition(" ")
-            word = move + word
-        if line and len(line) + 1 + len(word) > _WIDTH:
-            yield line
-            line = ""
-        line = f"{line} {word}" if line else word
-    yield line

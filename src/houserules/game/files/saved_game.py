@@ -3,8 +3,11 @@
 import json
 import warnings
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from houserules.errors import HouserulesError
+from houserules.formats.annotations import Annotation
+from houserules.formats.saved_annotations import restore_annotations, write_annotations
 from houserules.formats.setup import read_setup, write_setup
 from houserules.game.files import stored_match
 from houserules.game.play import actions, memory
@@ -13,7 +16,14 @@ from houserules.reading.jsonish import parse_json
 from houserules.reading.limits import MAX_GAME_BYTES
 
 
-def write_game(match: Match, tags: Mapping[str, str]) -> str:
+class OpenedGame(NamedTuple):
+    match: Match
+    tags: dict[str, str]
+    annotations: dict[int, Annotation]
+    warning: str | None = None
+
+
+def write_game(match: Match, tags: Mapping[str, str], annotations: Mapping[int, Annotation]) -> str:
     return json.dumps(
         {
             "version": stored_match.VERSION,
@@ -22,24 +32,27 @@ def write_game(match: Match, tags: Mapping[str, str]) -> str:
             "rules": stored_match.write_rules(match),
             "facts": stored_match.write_facts(match),
             **({"tags": {name: str(value) for name, value in tags.items()}} if tags else {}),
+            **({"annotations": list(write_annotations(annotations))} if annotations else {}),
         },
         separators=(",", ":"),
     )
 
 
-def read_game(text: str | bytes) -> tuple[Match, dict[str, str]]:
-    match, tags, warning = open_game(parse_json(text, MAX_GAME_BYTES))
-    if warning is not None:
-        warnings.warn(warning, stacklevel=3)
-    return match, tags
+def read_game(text: str | bytes) -> OpenedGame:
+    opened = open_game(parse_json(text, MAX_GAME_BYTES))
+    if opened.warning is not None:
+        warnings.warn(opened.warning, stacklevel=3)
+    return opened
 
 
-def open_game(given: object) -> tuple[Match, dict[str, str], str | None]:
+def open_game(given: object) -> OpenedGame:
     """Replays the game. If that ends elsewhere, it opens at its stored position with a warning."""
     from houserules.formats.documents import SAVED_GAME  # Slow to import.
 
     fields = SAVED_GAME.read(given)
     saved, tags = fields["actions"], fields.get("tags", {})
+    half_moves = sum(action.get("type") == "move" for action in saved)
+    annotations = restore_annotations(fields.get("annotations", ()), half_moves)
     setup = read_setup(fields["setup"])
     stored = stored_match.restore(setup, fields["rules"], fields["facts"])
     try:
@@ -50,7 +63,7 @@ def open_game(given: object) -> tuple[Match, dict[str, str], str | None]:
         difference = f"replaying it failed ({error})"
     else:
         if _essence(match) == _essence(stored):
-            return match, tags, None
+            return OpenedGame(match, tags, annotations)
         difference = "replaying it leads to another position"
     warning = (
         f"The saved game opens at its stored position, and cannot be undone, because {difference}. "
@@ -60,7 +73,7 @@ def open_game(given: object) -> tuple[Match, dict[str, str], str | None]:
         actions.read_record(action) if action.get("type") == "move" else action for action in saved
     )
     stored.forgotten = max(0, stored.forgotten - len(saved))
-    return stored, tags, warning
+    return OpenedGame(stored, tags, annotations, warning)
 
 
 def _essence(match: Match) -> object:
