@@ -55,12 +55,11 @@ def play(trial: Trial) -> Played:
     _prepare_for(conditions)
     chance = random.Random(f"{conditions.seed} {trial.number}")
     seed = chance.getrandbits(32)
-    game, leader = conditions.start(seed), None
+    game, leader, acted = conditions.start(seed), None, dict[str, int]()
     if trial.number == PROBE:
         _play_forced_win(game, max(_LEAST_PROBE_NODES, _PROBE_FACTOR * conditions.nodes))
-        acted = {}
     elif conditions.is_brisk:
-        acted, leader = {}, _play_briskly(game, conditions, chance)
+        leader = _play_briskly(game, conditions, chance)
     else:
         acted = _play_out(game, conditions, chance)
     result, moves = game.result, [record.uci for record in game.move_log]

@@ -6,7 +6,7 @@ from houserules.notation.squares import Color
 DECIDED = "decided"
 """The reason of a game that the umpire ended."""
 
-_LEAD = 500
+_LEAD = 400
 _HALF_MOVES = 6
 
 
