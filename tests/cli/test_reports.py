@@ -111,6 +111,14 @@ def test_replay_opens_a_saved_game_and_refuses_a_layout(cli):
     assert "holds no game. A layout" in cli("replay", "-", typed=SMALL_LAYOUT).err
 
 
+def test_replay_shows_what_is_said_of_the_moves(cli):
+    pgn = "{Hi\x1b} 1. e4 {[%clk 0:01:00]} e5?! $16 {Too\nslow.} ({Or} 1... c5 2. Nf3! d6) *"
+    shown = cli("replay", "-", typed=pgn).out.splitlines()
+    assert shown[-3:] == ["Hi ", "1... e5?! ± Too slow. (Or 1... c5 2. Nf3! 2... d6)", ""]
+    listed = json.loads(cli("replay", "-", "--json", typed=pgn).out)["annotations"]
+    assert [entry["at"] for entry in listed] == [[0], [1], [2], [2, 0, 0], [2, 0, 2]]
+
+
 def test_a_tag_cannot_drive_the_terminal(cli):
     assert "\x1b" not in cli("replay", "-", typed='[White "\x1b]0;x\x07"] 1. e4 *').out
 

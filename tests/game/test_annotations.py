@@ -300,3 +300,12 @@ def test_a_variation_is_written_with_its_rolls_so_that_it_reads_back_the_same():
     game.annotate(len(game.move_log), Annotation(variations=[Variation(moves)]))
     assert game.to_pgn().count("houserules roll") == before + 3
     assert read(game.to_pgn()).to_pgn() == game.to_pgn()
+
+
+def test_variations_past_the_limit_are_kept_as_text(monkeypatch):
+    monkeypatch.setattr("houserules.formats.pgn_annotations.MAX_VARIATION_WORDS", 3)
+    game = read("1. e4 (1. d4 d5 2. c4 (2. e3) e6) e5 $1 (1... c5 {a}) *")
+    assert game.annotations == {
+        1: Annotation(variations=[line("d4 d5", at2=Annotation("2. c4 (2. e3) e6"))]),
+        2: Annotation("(1... c5 {a})", [1]),
+    }

@@ -34,6 +34,7 @@ def requests_of_routes(seq, earlier, squares):
         "/api/rooms/{code}/outlook": [({}, {}, {"seq": seq, "presets": []})],
         "/api/rooms/{code}/profile-trial": [({}, {}, {"presets": [], "profile": {"name": "None"}})],
         "/api/rooms/{code}/export": [({}, {"format": each}, None) for each in ("pgn", "json")],
+        "/api/rooms/{code}/annotations": [({}, {}, None)],
         "/api/rooms/{code}/hint": [({}, {}, {})],
     }
 

@@ -16,15 +16,17 @@ from houserules.cli.output import (
 )
 from houserules.errors import HouserulesError
 from houserules.formats.pgn_endings import read_score, score_of
+from houserules.formats.saved_annotations import write_annotations
 from houserules.game.game import Game, match_of
 
 
 def replay(file: FileArgument, as_json: JsonFlag = False) -> None:
-    """Show each game's final position and result.
+    """Show each game's final position and result, and its comments and variations.
 
     The file is PGN or a saved game. A bad game is reported, and the later ones are still read.
     With --json, each game is one line.
     """
+    from houserules.cli.commentary import commentary
     from houserules.game.files.opening import read_document
     from houserules.game.views.briefing import heading
 
@@ -48,9 +50,8 @@ def replay(file: FileArgument, as_json: JsonFlag = False) -> None:
                 print_json({"game": found.number, **_outcome(game)})
             else:
                 title = f"Game {found.number}: {found.title}".removesuffix(": ")
-                print_lines(
-                    [title, *heading(match_of(game).setup), *str(game).split("\n"), game.fen(), ""]
-                )
+                board = [*heading(match_of(game).setup), *str(game).split("\n"), game.fen()]
+                print_lines([title, *board, *commentary(game), ""])
     raise typer.Exit(status)
 
 
@@ -61,11 +62,12 @@ def _warn_of_another_result(number: int, game: Game) -> None:
 
 
 def _outcome(game: Game) -> dict[str, object]:
-    result = game.result
+    result, annotations = game.result, list(write_annotations(game.annotations))
     return {
         "tags": game.tags,
         "halfMoves": len(game.move_log),
         "fen": game.fen(),
         "result": score_of(result),
         "reason": result and result.reason,
+        **({"annotations": annotations} if annotations else {}),
     }

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from houserules.formats.annotations import MAX_NAG, Annotation, Variation
 from houserules.formats.pgn_actions import without_actions
 from houserules.formats.pgn_tokens import LOOKS_LIKE_A_MOVE, TOKEN
+from houserules.reading.limits import MAX_VARIATION_WORDS
 
 NAGS = {
     **{"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6, "□": 7, "=": 10, "∞": 13, "~": 13},
@@ -82,10 +83,14 @@ class _Line:
 def read_annotations(movetext: Iterable[str], half_moves: int) -> dict[int, Annotation]:
     """`movetext` is the lines that the scanner found no fault in. No move is tried here."""
     text, at = "\n".join(movetext), 0
-    lines = [_Line(half_moves)]
+    lines, words_left = [_Line(half_moves)], MAX_VARIATION_WORDS
     while token := TOKEN.search(text, at):
         kind, word, at, line = token.lastgroup, token[0], token.end(), lines[-1]
-        if kind == "move" and (word == "0000" or not word.isdigit()):
+        words_left -= len(lines) > 1
+        if words_left < 0 and (word == "(" or (len(lines) > 1 and word != ")")):
+            at = _closing(text, at) + (word == "(")
+            line.add_comment(text[token.start() : at])
+        elif kind == "move" and (word == "0000" or not word.isdigit()):
             line.add_move(word)
         elif kind == "mark":
             line.add_mark(word)
@@ -106,6 +111,16 @@ def read_annotations(movetext: Iterable[str], half_moves: int) -> dict[int, Anno
         elif len(lines) > 1 and not (kind == "number" and _numbers_a_move(word, text, at)):
             line.add_comment(word)
     return lines[0].annotations()
+
+
+def _closing(text: str, start: int) -> int:
+    """Where the variation ends that is open at `start`."""
+    depth = 1
+    for token in TOKEN.finditer(text, start):
+        depth += (token[0] == "(") - (token[0] == ")")
+        if not depth:
+            return token.start()
+    return len(text)
 
 
 def _numbers_a_move(number: str, text: str, end: int) -> bool:

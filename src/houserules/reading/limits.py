@@ -17,6 +17,9 @@ MAX_GAME_BYTES = 16 * MB
 MAX_ACTIONS: Final = 20_000
 """Moves and rule changes in one game, which is drawn when it gets there."""
 
+MAX_VARIATION_WORDS = 200_000
+"""Moves, numbers, marks and comments in one game's variations. The rest is kept as text."""
+
 MAX_CARDS = 100
 """House rules in one deck."""
 

@@ -60,6 +60,27 @@ export interface components {
             };
         };
         /**
+         * Annotation
+         * @description `clock` is the mover's seconds left. `evaluation` is for White: "-1.25", or "#3" for a mate.
+         *
+         *     An arrow is green, red, yellow or blue, and one from a square to itself is a circle. Each of the
+         *     `variations` is played in place of the move.
+         */
+        Annotation: {
+            /** Text */
+            text: string;
+            /** Nags */
+            nags: number[];
+            /** Clock */
+            clock: number | null;
+            /** Evaluation */
+            evaluation: string | null;
+            /** Arrows */
+            arrows: components["schemas"]["Arrow"][];
+            /** Variations */
+            variations: components["schemas"]["Variation"][];
+        };
+        /**
          * Answer
          * @description `offerId` binds the answer to one of the room's `openOffers`.
          */
@@ -95,6 +116,15 @@ export interface components {
             seq?: number;
             /** Proposalid */
             proposalId: number;
+        };
+        /** Arrow */
+        Arrow: {
+            /** Color */
+            color: string;
+            /** From */
+            from: string;
+            /** To */
+            to: string;
         };
         /**
          * AskTakeback
@@ -1817,6 +1847,26 @@ export interface components {
             log: components["schemas"]["LogEntry"][];
         };
         /**
+         * LoggedAnnotation
+         * @description `seq` is that of the move's entry in the log, or 0 for before the first move.
+         */
+        LoggedAnnotation: {
+            /** Text */
+            text: string;
+            /** Nags */
+            nags: number[];
+            /** Clock */
+            clock: number | null;
+            /** Evaluation */
+            evaluation: string | null;
+            /** Arrows */
+            arrows: components["schemas"]["Arrow"][];
+            /** Variations */
+            variations: components["schemas"]["Variation"][];
+            /** Seq */
+            seq: number;
+        };
+        /**
          * Look
          * @description How the board is drawn. It changes no rule, and what lies off the board is left out.
          *
@@ -3100,6 +3150,16 @@ export interface components {
             /** Piecetype */
             pieceType: string | null;
         };
+        /**
+         * RoomAnnotations
+         * @description Those of the game as it stands at `seq`.
+         */
+        RoomAnnotations: {
+            /** Seq */
+            seq: number;
+            /** Annotations */
+            annotations: components["schemas"]["LoggedAnnotation"][];
+        };
         /** RoomCreateMessage */
         RoomCreateMessage: {
             /**
@@ -3141,7 +3201,7 @@ export interface components {
          *
          *     `hasViews` is there once the rules have hidden anything, so that each side saw its own game.
          *     The fields after it are there only if they have something to say. `barred` is what the players
-         *     may not do in this room.
+         *     may not do in this room. `annotated` says that the game came from a file with annotations.
          */
         RoomStatus: {
             /**
@@ -3185,6 +3245,8 @@ export interface components {
             listed?: boolean;
             shelved?: components["schemas"]["ShelfOrigin"];
             event?: components["schemas"]["EventRound"];
+            /** Annotated */
+            annotated?: boolean;
         };
         /** RoomStatusMessage */
         RoomStatusMessage: {
@@ -4101,6 +4163,33 @@ export interface components {
             version: number;
         };
         /**
+         * Variation
+         * @description `intro` comes before its first move.
+         */
+        Variation: {
+            intro: components["schemas"]["Annotation"] | null;
+            /** Moves */
+            moves: components["schemas"]["VariationMove"][];
+        };
+        /**
+         * VariationMove
+         * @description With no `uci` it cannot be played, nor can any after it, and `san` is as it was typed.
+         */
+        VariationMove: {
+            /** San */
+            san: string;
+            /** Uci */
+            uci: string | null;
+            /**
+             * Color
+             * @enum {string}
+             */
+            color: "white" | "black";
+            /** Turnnumber */
+            turnNumber: number;
+            annotation: components["schemas"]["Annotation"] | null;
+        };
+        /**
          * Zone
          * @description A zone that the setup names, with its squares for each side.
          */
@@ -4139,9 +4228,11 @@ export type AbortMessage = components['schemas']['AbortMessage'];
 export type Absence = components['schemas']['Absence'];
 export type AbsenceMessage = components['schemas']['AbsenceMessage'];
 export type ActivePreset = components['schemas']['ActivePreset'];
+export type Annotation = components['schemas']['Annotation'];
 export type Answer = components['schemas']['Answer'];
 export type AnswerMessage = components['schemas']['AnswerMessage'];
 export type AnswerProposal = components['schemas']['AnswerProposal'];
+export type Arrow = components['schemas']['Arrow'];
 export type AskTakeback = components['schemas']['AskTakeback'];
 export type AttributeStyle = components['schemas']['AttributeStyle'];
 export type Balance = components['schemas']['Balance'];
@@ -4236,6 +4327,7 @@ export type ListingPage = components['schemas']['ListingPage'];
 export type LiveBoard = components['schemas']['LiveBoard'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LogPart = components['schemas']['LogPart'];
+export type LoggedAnnotation = components['schemas']['LoggedAnnotation'];
 export type Look = components['schemas']['Look'];
 export type MadeEvent = components['schemas']['MadeEvent'];
 export type MarkedEdge = components['schemas']['MarkedEdge'];
@@ -4307,6 +4399,7 @@ export type Resign = components['schemas']['Resign'];
 export type ResignMessage = components['schemas']['ResignMessage'];
 export type Result = components['schemas']['Result'];
 export type Roll = components['schemas']['Roll'];
+export type RoomAnnotations = components['schemas']['RoomAnnotations'];
 export type RoomCreateMessage = components['schemas']['RoomCreateMessage'];
 export type RoomJoinMessage = components['schemas']['RoomJoinMessage'];
 export type RoomStatus = components['schemas']['RoomStatus'];
@@ -4369,6 +4462,8 @@ export type TrialQuery = components['schemas']['TrialQuery'];
 export type TypeEntryFields = components['schemas']['TypeEntryFields'];
 export type TypesBySide = components['schemas']['TypesBySide'];
 export type UpdateProfile = components['schemas']['UpdateProfile'];
+export type Variation = components['schemas']['Variation'];
+export type VariationMove = components['schemas']['VariationMove'];
 export type Zone = components['schemas']['Zone'];
 export type HouserulesLabShapesEnding = components['schemas']['houserules__lab__shapes__Ending'];
 export type HouserulesServerProtocolShelfEnding = components['schemas']['houserules__server__protocol__shelf__Ending'];

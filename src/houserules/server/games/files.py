@@ -1,10 +1,10 @@
 """Files that players bring, and files that they take away."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
@@ -32,6 +32,9 @@ from houserules.server.protocol.http import Imported, ImportedGame
 from houserules.variants.ini.sections import read_sections, shortened
 
 FileFormat = Literal["pgn", "json"]
+
+ANNOTATIONS = "annotations"
+"""The type of a stored entry that is no action, but what a file said of the move beside it."""
 
 _MOST_LISTED = 200
 _MOST_TAG_CHARACTERS = 16_000
@@ -95,30 +98,67 @@ def game_in(content: bytes, index: int) -> tuple[Game, list[str]]:
     return game, notes
 
 
-def export(
-    last: Snapshot,
-    batches: Sequence[str],
-    file_format: FileFormat,
-    date: str,
-    room_tags: Mapping[str, str],
-) -> str:
-    """`batches` are the actions that lead to `last`, as JSON lists.
+class Batch(NamedTuple):
+    """The actions of one revision, as a JSON list. In a timed game it has its room's state too."""
 
-    A game from a file keeps its own event and date.
-    """
-    game = Game._of(snapshots.restore(last))
-    if not game.tags and (room_tags or file_format == "pgn"):
-        game.tags.update({"Event": str(game.setup.get("name", "houserules game")), "Date": date})
-    game.tags.update(room_tags)
-    saved = from_json(game.to_json())
-    saved["actions"] = [action for batch in batches for action in from_json(batch)]
-    text = json_text(saved)
-    if file_format == "json":
-        return text
-    # If a rule has been corrected since, the moves that were played are still the ones to write.
+    seq: int
+    actions: str
+    room_state: str | None = None
+
+
+class Record(NamedTuple):
+    """A room's game: the `batches` that lead to `last`, the day it began, and the room's tags."""
+
+    last: Snapshot
+    batches: Sequence[Batch]
+    date: str
+    tags: Mapping[str, str]
+
+    def moves(self) -> Iterator[Batch]:
+        """The batch of each half-move."""
+        for batch in self.batches:
+            yield from (batch for each in from_json(batch.actions) if each["type"] == "move")
+
+
+def export(record: Record, file_format: FileFormat) -> str:
+    if file_format == "pgn":
+        return game_of(record).to_pgn()
+    return _saved(record, needs_tags=bool(record.tags))
+
+
+def game_of(record: Record) -> Game:
+    """With its tags, its annotations and its clock times."""
+    # If a rule has been corrected since, the moves that were played are still the ones to have.
     with warnings.catch_warnings(action="ignore"):
-        game = Game.from_json(text)
-    return game.to_pgn()
+        return Game.from_json(_saved(record, needs_tags=True))
+
+
+def _saved(record: Record, needs_tags: bool) -> str:
+    """A game from a file keeps its own event and date."""
+    game = Game._of(snapshots.restore(record.last))
+    if needs_tags and not game.tags:
+        event = str(game.setup.get("name", "houserules game"))
+        game.tags.update({"Event": event, "Date": record.date})
+    game.tags.update(record.tags)
+    actions, annotations, half_moves = [], [], 0
+    for batch in record.batches:
+        for action in from_json(batch.actions):
+            if action["type"] == ANNOTATIONS:
+                annotations += action[ANNOTATIONS]
+                continue
+            actions.append(action)
+            half_moves += action["type"] == "move"
+            if action["type"] == "move" and batch.room_state:
+                left = from_json(batch.room_state)["clock"][action["color"]]
+                annotations.append({"at": [half_moves], "comment": _clock_command(left)})
+    saved = from_json(game.to_json()) | {"actions": actions}
+    return json_text(saved | {"annotations": annotations} if annotations else saved)
+
+
+def _clock_command(milliseconds: int) -> str:
+    minutes, tenths = divmod(milliseconds // 100, 600)
+    time = f"{minutes // 60}:{minutes % 60:02}:{tenths / 10:04.1f}"
+    return f"[%clk {time.removesuffix('.0')}]"
 
 
 def _listed(found: GameInFile) -> ImportedGame:

@@ -141,7 +141,7 @@ class RoomStatus(TypedDict):
 
     `hasViews` is there once the rules have hidden anything, so that each side saw its own game.
     The fields after it are there only if they have something to say. `barred` is what the players
-    may not do in this room.
+    may not do in this room. `annotated` says that the game came from a file with annotations.
     """
 
     mode: Mode
@@ -164,6 +164,7 @@ class RoomStatus(TypedDict):
     listed: NotRequired[bool]
     shelved: NotRequired[ShelfOrigin]
     event: NotRequired[EventRound]
+    annotated: NotRequired[bool]
 
 
 class Said(TypedDict):

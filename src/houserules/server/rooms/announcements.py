@@ -114,6 +114,8 @@ def room_status(
         status["listed"] = True
     if shelved := room_state.shelved:
         status["shelved"] = {"id": shelved.id, "version": shelved.version}
+    if room_state.annotation_size:
+        status["annotated"] = True
     if room_state.event:
         status["event"] = room_state.event
     return status

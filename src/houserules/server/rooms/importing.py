@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from msgspec.structs import replace
+from pydantic_core import from_json
 
+from houserules.formats.documents import SavedAnnotation
 from houserules.game.game import match_of
 from houserules.game.play import actions
 from houserules.game.play.match import Match
@@ -15,8 +17,9 @@ from houserules.game.views.recorded import recorded
 from houserules.game.views.shapes.rules import FullSetup
 from houserules.server.encoding import json_text
 from houserules.server.games import commands
+from houserules.server.games.annotations import KeptAnnotations
 from houserules.server.games.commands import Outcome
-from houserules.server.games.files import game_in
+from houserules.server.games.files import ANNOTATIONS, game_in
 from houserules.server.games.game_state import GameState, game_state_of, setup_of
 from houserules.server.games.lanes import LOOP
 from houserules.server.games.snapshots import Rulebook
@@ -50,18 +53,28 @@ def import_room(content: bytes, index: int, code: str, room_state: RoomState) ->
     if recorded_rolls := match.dice.recorded:
         rulebooks.add(stored := Rulebook.of(recorded_rolls))
         room_state = replace(room_state, recorded_rolls=stored.digest)
-    latest = OpenRevision(0, wall_ms(), room_state, start)
-    history = [Change(latest, advances_seq=True).revision(code)]
+    kept, half_moves = KeptAnnotations(game), 0
+    latest = OpenRevision(0, wall_ms(), replace(room_state, annotation_size=kept.size), start)
+    opening = _annotated("[]", kept.entries[0]) if 0 in kept.entries else None
+    history = [Change(latest, advances_seq=True, actions=opening).revision(code)]
     began = time.thread_time()
     for outcome in outcomes:
         is_light = LOOP.takes(outcome.game_state.weight, time.thread_time() - began)
         room_state = replace(latest.room_state, heavy=not is_light)
+        half_moves += outcome.move is not None
+        if outcome.move and (entries := kept.entries.get(half_moves)):
+            outcome = replace(outcome, actions=_annotated(outcome.actions, entries))
         change = after_command(latest, room_state, outcome, 0, latest.made_at)
         latest = change.after
         history.append(change.revision(code))
         rulebooks.add(latest.game_state.snapshot.rulebook)
         began = time.thread_time()
-    return ImportedRoom(setup_of(game), list(rulebooks), history, warnings)
+    return ImportedRoom(setup_of(game), list(rulebooks), history, [*warnings, *kept.warnings])
+
+
+def _annotated(batch: str, entries: list[SavedAnnotation]) -> str:
+    """Annotations are stored with their move, so a takeback takes them along."""
+    return json_text([*from_json(batch), {"type": ANNOTATIONS, ANNOTATIONS: entries}])
 
 
 def _replayed(replay: Match, game_state: GameState, match: Match) -> Iterator[Outcome]:

@@ -77,7 +77,8 @@ class RoomState(Struct, frozen=True, omit_defaults=True, tag_field="version", ta
 
     Rolls are drawn from `dice_secret`. A room that was stored without one gets it on being read,
     and no roll is told before the revision that holds both is committed. Those of an imported game
-    are stored like a rulebook, under the digest `recorded_rolls`.
+    are stored like a rulebook, under the digest `recorded_rolls`. `annotation_size` counts the
+    annotations that it came with, and the moves of their variations.
 
     `earlier_points` are the host's and the guest's in the games that led to this one, if they keep
     score. A field is not stored while it has its default, so no default may ever change.
@@ -109,6 +110,7 @@ class RoomState(Struct, frozen=True, omit_defaults=True, tag_field="version", ta
     listed: bool = False
     shelved: Shelved | None = None
     event: EventRound | None = None
+    annotation_size: int = 0
 
     @property
     def is_waiting(self) -> bool:

@@ -7,11 +7,12 @@ from typing import TypeVar
 
 from houserules.errors import HouserulesError
 from houserules.game.views.shapes.rules import Color
-from houserules.server.games import files, outlook, views
+from houserules.server.games import annotations, files, outlook, views
 from houserules.server.games.advice import give_hint
 from houserules.server.games.files import FileFormat
 from houserules.server.games.trial import try_profile
 from houserules.server.games.views import ALL, NOBODY, Eyes
+from houserules.server.protocol.annotations import RoomAnnotations
 from houserules.server.protocol.http import RoomSummary
 from houserules.server.protocol.lab import Hint
 from houserules.server.protocol.rooms import Outlook, OutlookQuery
@@ -44,6 +45,7 @@ class Visit:
         self.view = door.view_of(latest, self._eyes)
         self.updated_at = latest.made_at
         self.revision_count = latest.number
+        self.annotation_size = latest.room_state.annotation_size
 
     def colors_of(self, token: str) -> tuple[Color, ...]:
         return self._latest.room_state.colors_of(token)
@@ -139,15 +141,27 @@ class Visit:
         return await self._surroundings.pools.bot.run(give_hint, snapshot, self.view.seq)
 
     async def export(self, file_format: FileFormat) -> str:
+        record = await self._record()
+        return await self._surroundings.pools.files.run(files.export, record, file_format)
+
+    async def annotations(self) -> RoomAnnotations:
+        record = await self._record()
+        shown = await self._surroundings.pools.files.run(annotations.shown, record)
+        return {"seq": self.view.seq, "annotations": shown}
+
+    async def _record(self) -> files.Record:
         self._require_open("its record")
         latest, revisions = self._latest, self._surroundings.revisions
         line = await revisions.line(self.code, latest.number)
+        timed = await revisions.room_states(self.code) if latest.room_state.clock else {}
         began = (await revisions.numbered(self.code, 0)).made_at
-        return await self._surroundings.pools.files.run(
-            files.export,
+        return files.Record(
             latest.game_state.snapshot,
-            [addition.actions for addition in line if addition.actions],
-            file_format,
+            [
+                files.Batch(each.seq or 0, each.actions, timed.get(each.number))
+                for each in line
+                if each.actions
+            ],
             datetime.fromtimestamp(began / 1000, UTC).strftime("%Y.%m.%d"),
             self._tags(),
         )

@@ -10,12 +10,14 @@ from houserules.errors import HouserulesError
 from houserules.reading.limits import MAX_GAME_BYTES
 from houserules.server.games import files, sections
 from houserules.server.games.files import FileFormat
+from houserules.server.protocol.annotations import RoomAnnotations
 from houserules.server.protocol.http import Imported, OpenedGame
 from houserules.server.protocol.variants import ReadyMadeGame, SectionVerdicts
 from houserules.server.quotas import address_of
 from houserules.server.rooms.importing import import_room
 from houserules.server.rooms.registry import new_code
 from houserules.server.rooms.room_state import RoomState, new_token, token_digest
+from houserules.server.rooms.visit import Visit
 from houserules.server.routes.rooms import VisitTo
 from houserules.server.routes.wiring import ServicesOf, api_router, json_lines, read_body
 from houserules.server.services import Services
@@ -88,11 +90,25 @@ async def export_game(
     file_format: Annotated[FileFormat, Query(alias="format")] = "pgn",
 ) -> Response:
     """The game so far, as PGN or as a saved game."""
-    weight = visit.revision_count // _ACTIONS_COUNTED_AS_ONE
-    services.quotas.requests.spend(address_of(request), weight)
+    _pay_for_the_record(visit, request, services)
     text = await visit.export(file_format)
     download = f'attachment; filename="houserules-{visit.code}.{file_format}"'
     return Response(text, 200, {"content-disposition": download}, _MEDIA_TYPES[file_format])
+
+
+@router.get("/rooms/{code}/annotations")
+async def annotations(
+    visit: VisitTo, request: Request, response: Response, services: ServicesOf
+) -> RoomAnnotations:
+    """The comments, marks, clock times and variations of the game so far."""
+    _pay_for_the_record(visit, request, services)
+    response.headers["cache-control"] = "no-store"
+    return await visit.annotations()
+
+
+def _pay_for_the_record(visit: Visit, request: Request, services: Services) -> None:
+    weight = (visit.revision_count + visit.annotation_size) // _ACTIONS_COUNTED_AS_ONE
+    services.quotas.requests.spend(address_of(request), weight)
 
 
 async def _upload(request: Request, services: Services) -> bytes:

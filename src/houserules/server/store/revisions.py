@@ -157,6 +157,14 @@ class Revisions:
         additions = await self._database.read(lambda link: list(_additions_back(link, room, last)))
         return additions[::-1]
 
+    async def room_states(self, room: str) -> dict[int, str]:
+        """By number, that of each revision with an action."""
+        column = revisions.c
+        query = select(column.number, column.room_state).where(
+            column.room == room, column.actions.is_not(None)
+        )
+        return await self._database.read(lambda link: dict(link.execute(query).tuples().all()))
+
     async def log(self, room: str, last: int, most: int | None = None) -> StoredLog:
         """The log at revision `last`. Its `most` latest entries cost the same in any game."""
 
