@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from houserules.errors import HouserulesError, NotationError
 from houserules.formats.pgn_actions import without_actions
@@ -13,11 +14,13 @@ from houserules.reading.limits import MAX_NESTING, too_deep
 
 MAX_NAG = 255
 
+ArrowColor = Literal["green", "red", "yellow", "blue"]
+
 _COMMAND = re.compile(r"\[%(\w*+)([^\]]*+)\]?")
 _CLOCK = re.compile(r"(?:(\d{1,6}):)?(\d{1,6}):(\d\d?(?:\.\d{1,9})?)")
 _EVALUATION = re.compile(r"\+?(#[-+]?\d{1,6}|-?\d{0,6}\.\d{1,9}|-?\d{1,6})(,\d+)?")
 _ARROW = re.compile(f"([GRYB])({SQUARE_PATTERN})({SQUARE_PATTERN})?")
-_COLORS = {"G": "green", "R": "red", "Y": "yellow", "B": "blue"}
+_COLORS: dict[str, ArrowColor] = {"G": "green", "R": "red", "Y": "yellow", "B": "blue"}
 # Of these commands, a comment can have only one.
 _SINGLE = ("clk", "eval")
 # ChessBase writes a mate as some 327 pawns.
@@ -88,7 +91,7 @@ class Annotation:
         return found and found[1]
 
     @property
-    def arrows(self) -> list[tuple[str, str, str]]:
+    def arrows(self) -> list[tuple[ArrowColor, str, str]]:
         """Each one's colour and two squares, from `[%cal]`. A `[%csl]` circle has one twice."""
         drawn = ",".join(self._arguments("csl") + self._arguments("cal")).split(",")
         arrows = filter(None, map(_ARROW.fullmatch, drawn))

@@ -63,8 +63,7 @@ export interface components {
          * Annotation
          * @description `clock` is the mover's seconds left. `evaluation` is for White: "-1.25", or "#3" for a mate.
          *
-         *     An arrow is green, red, yellow or blue, and one from a square to itself is a circle. Each of the
-         *     `variations` is played in place of the move.
+         *     An arrow from a square to itself is a circle. Each of the `variations` replaces the move.
          */
         Annotation: {
             /** Text */
@@ -119,8 +118,11 @@ export interface components {
         };
         /** Arrow */
         Arrow: {
-            /** Color */
-            color: string;
+            /**
+             * Color
+             * @enum {string}
+             */
+            color: "green" | "red" | "yellow" | "blue";
             /** From */
             from: string;
             /** To */

@@ -2,16 +2,16 @@
 
 from typing_extensions import TypedDict
 
+from houserules.formats.annotations import ArrowColor
 from houserules.game.views.shapes.rules import Color
 
-Arrow = TypedDict("Arrow", {"color": str, "from": str, "to": str})
+Arrow = TypedDict("Arrow", {"color": ArrowColor, "from": str, "to": str})
 
 
 class Annotation(TypedDict):
     """`clock` is the mover's seconds left. `evaluation` is for White: "-1.25", or "#3" for a mate.
 
-    An arrow is green, red, yellow or blue, and one from a square to itself is a circle. Each of the
-    `variations` is played in place of the move.
+    An arrow from a square to itself is a circle. Each of the `variations` replaces the move.
     """
 
     text: str
