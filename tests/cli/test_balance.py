@@ -66,6 +66,40 @@ def test_compare_says_where_white_does_better(cli):
     assert "White does better in won.fen." in cli(*arguments).out
 
 
+def test_compare_repeats(cli):
+    Path("won.fen").write_text("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
+    Path("lost.fen").write_text("r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 1")
+    Path("drawn.fen").write_text("k7/8/8/8/8/8/1r6/K7 w - - 0 1")
+    others = ("--compare", "lost.fen", "--compare", "drawn.fen")
+    found = json.loads(cli(*QUICK, "won.fen", *others, "--json").out)
+    assert [report["score"] for report in found["reports"]] == [1, 0, 0.5]
+    assert found["conclusion"].startswith("The fairest setup is drawn.fen")
+
+
+def test_the_stronger_games_are_counted_apart_and_every_form_has_the_examples(cli):
+    Path("won.fen").write_text("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
+    arguments = (*QUICK, "won.fen", "--games", "16")
+    found = json.loads(cli(*arguments, "--json", "--report", "r.html", "--pgn", "g.pgn").out)
+    assert (found["games"], found["stronger"]["games"], len(list(read_pgn("g.pgn")))) == (16, 2, 16)
+    for text in (" ".join(cli(*arguments).out.split()), Path("r.html").read_text(encoding="utf-8")):
+        assert found["stronger"]["finding"] in text and found["worth"]["finding"] in text
+        assert "A typical win for White" in text and "1. Ra8#" in text
+
+
+def test_a_stopped_sweep_has_something_of_each_value(cli, monkeypatch):
+    def run(self, waiting, keep):
+        for trial in [trial for trial in waiting if trial.number][:4]:
+            keep(trial, play(trial))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(LocalWorkers, "run", run)
+    sweep = ("--preset", "piece-hp", "--sweep", "presets.0.scope=white,black")
+    status, out, _ = cli(*SMALL, *sweep, "--json", "--report", "r.html")
+    found = json.loads(out)
+    assert (status, found["stopped"], [r["games"] for r in found["reports"]]) == (130, True, [2, 2])
+    assert "The run was stopped" in Path("r.html").read_text(encoding="utf-8")
+
+
 def test_a_sweep_names_the_fairest_value(cli):
     sweep = ("--preset", "piece-hp@white", "--sweep", "piece-hp:hp=1,6", "--games", "16")
     found = json.loads(cli(*SMALL, *sweep, "--json", "--report", "r.html").out)
@@ -102,7 +136,7 @@ def test_an_unreachable_scheduler_is_named(cli, monkeypatch):
     assert status == 2 and err.startswith(f"houserules: cannot reach a Dask scheduler at {address}")
 
 
-def test_ctrl_c_says_how_far_it_came_and_loses_no_finished_game(tmp_path):
+def test_ctrl_c_gives_the_figures_so_far_and_loses_no_finished_game(tmp_path):
     command = [sys.executable, "-m", "houserules", *SMALL, "--games", "20000", "--workers", "1"]
     home = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
 
@@ -112,15 +146,18 @@ def test_ctrl_c_says_how_far_it_came_and_loses_no_finished_game(tmp_path):
         ]
         return sum('"number": 0,' not in line for line in lines if line)
 
-    options = {"stderr": subprocess.PIPE, "text": True, "start_new_session": True}
-    with subprocess.Popen(command, env=os.environ | home, **options) as process:
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "start_new_session": True}
+    command.append("--json")
+    with subprocess.Popen(command, env=os.environ | home, text=True, **options) as process:
         try:
             wait_until(lambda: kept() >= 3)
         finally:
             os.killpg(process.pid, signal.SIGINT)
-        err = process.stderr.read()
+        out, err = process.communicate()
     assert process.returncode == 130
-    assert err == f"houserules: stopped after {kept()} of 20000 games; run it again to go on\n"
+    assert err == f"houserules: stopped after {kept()} of 22500 games; run it again to go on\n"
+    found = json.loads(out)
+    assert found["games"] + (found["stronger"] or {"games": 0})["games"] == kept()
 
 
 def test_no_score_is_given_where_no_game_ended(cli):

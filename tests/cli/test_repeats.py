@@ -5,7 +5,7 @@ import pytest
     ("command", "option"),
     [
         *[(command, "--profile") for command in ("play", "perft", "balance", "uci")],
-        *[("balance", option) for option in ("--compare", "--sweep", "--report", "--pgn")],
+        *[("balance", option) for option in ("--sweep", "--report", "--pgn")],
     ],
 )
 def test_a_second_value_that_looks_like_an_addition_is_refused(cli, command, option):

@@ -5,8 +5,8 @@ import io
 import pytest
 
 from houserules import Game, load_recipe, read_pgn
+from houserules.lab.examples import tagged_game
 from houserules.lab.experiment import PROBE, Experiment, Trial
-from houserules.lab.report import tagged_game
 from houserules.lab.selfplay import play
 from houserules.variants import load_variant
 from tests.game.house_rules import block, pieces, rule

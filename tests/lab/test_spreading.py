@@ -83,6 +83,16 @@ def test_an_interrupted_run_on_one_worker_resumes_to_the_same_report(new_run, ex
     assert list(tmp_path.iterdir()) == []
 
 
+def test_held_workers_keep_their_process_from_one_run_to_the_next_and_then_end_it():
+    trials = Experiment.of(SMALL, games=2, nodes=5).trials()
+    others, seen = multiprocessing.active_children(), set()
+    with LocalWorkers(1) as workers:
+        for trial in trials[1:]:
+            workers.run([trial], lambda *_: seen.update(multiprocessing.active_children()))
+    (worker,) = seen.difference(others)
+    assert not worker.is_alive()
+
+
 def test_a_run_resumes_with_more_games_but_under_no_other_change():
     assert (
         len(

@@ -15,12 +15,12 @@ def knights_hp(text):
 
 def test_it_varies_a_presets_option():
     base = Game.from_setup(TOUGH).piece_at("b1").get("Hp") - 2
-    assert knights_hp("piece-hp:hp=1..3") == {1: base + 1, 2: base + 2, 3: base + 3}
+    assert knights_hp("piece-hp:hp=1..3") == {"1": base + 1, "2": base + 2, "3": base + 3}
 
 
 def test_it_varies_a_modifiers_value_by_its_kind_or_by_its_path():
-    assert knights_hp("hp-bonus = 4, 0") == {0: 2, 4: 6}
-    assert knights_hp("profile.perType.0.value=0..4:4") == {0: 2, 4: 6}
+    assert knights_hp("hp-bonus = 4, 0") == {"0": 2, "4": 6}
+    assert knights_hp("profile.perType.0.value=0..4:4") == {"0": 2, "4": 6}
 
 
 def test_it_varies_a_number_in_a_house_rule_by_its_path():
@@ -33,7 +33,34 @@ def test_it_varies_a_number_in_a_house_rule_by_its_path():
 
 
 def test_fractional_steps_do_not_drift():
-    assert list(sweep(TOUGH, "hp-bonus=0..0.3:0.1")[1]) == [0, 0.1, 0.2, 0.3]
+    assert list(sweep(TOUGH, "hp-bonus=0..0.3:0.1")[1]) == ["0", "0.1", "0.2", "0.3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("layout=gardner, classic", ["gardner", "classic"]),
+        ("fen=k7/8/8/8/8/8/8/KR6 w - - 0 1,null", ["k7/8/8/8/8/8/8/KR6 w - - 0 1", None]),
+        ("name=True,false,2,2.5,1e4", [True, False, 2, 2.5, "1e4"]),
+        ('name="a, b","7",Ann\'s', ["a, b", "7", "Ann's"]),
+        ('presets=[],["cylinder", {"id": "atomic"}]', [[], ["cylinder", {"id": "atomic"}]]),
+    ],
+)
+def test_a_value_is_json_where_it_looks_like_json_and_otherwise_text(text, values):
+    name, setups = sweep({"name": "Mine"}, text)
+    assert [setup[name] for setup in setups.values()] == values
+
+
+def test_it_varies_the_side_that_a_preset_is_for():
+    _, setups = sweep({"presets": ["piece-hp"]}, "presets.0.scope=white,black")
+    tough = [Game.from_setup(setup).piece_at("b1").get("Hp") for setup in setups.values()]
+    assert tough == [2, None]
+
+
+def test_it_varies_the_squares_of_a_goal():
+    setup = {"fen": "7k/7p/8/8/8/4K3/7P/8 w - - 0 1", "presets": ["king-of-the-hill"]}
+    games = map(Game.from_setup, sweep(setup, "king-of-the-hill:squares=d4+e4,a1")[1].values())
+    assert [game.play("Ke4") and game.result is not None for game in games] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -45,6 +72,8 @@ def test_fractional_steps_do_not_drift():
         ("piece-hp:hp=1..3:0", "must go upwards"),
         ("piece-hp:hp=2", "from 2 to 50 values"),
         ("piece-hp:hp=1..999999999", "from 2 to 50 values"),
+        ("piece-hp:hp=1,,2", "NAME=VALUES"),
+        ("presets=[],[1", "cannot read the sweep's value"),
         ("piece-hp=1,2", "did you mean 'piece-hp:hp'"),
     ],
 )

@@ -43,6 +43,14 @@ def test_a_job_reports_each_game_and_ends_with_what_the_command_would_say(server
     assert lines[-1]["report"] == measure(SMALL, games=3, seed=9, nodes=400)
 
 
+def test_a_job_tries_a_stronger_bot_and_sends_reports_of_the_games_so_far(server):
+    lines = updates(server, setup={"fen": "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"}, games=16)
+    so_far = [line["soFar"] for line in lines if "soFar" in line]
+    assert [report["games"] for report in so_far] == [1, 2, 4, 7, 11]
+    assert so_far[0]["examples"][0]["moves"] == "1. Ra8#"
+    assert (lines[-1]["report"]["games"], lines[-1]["report"]["stronger"]["white"]) == (16, 2)
+
+
 def test_a_bad_setup_is_refused_before_the_job_starts(server):
     answer = server.http.post("/api/lab", json={"setup": {"presets": ["berolina"]}})
     assert (answer.status_code, answer.json()["code"]) == (400, "PRESETS_INVALID")

@@ -4,29 +4,28 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from houserules.cli import progress
 from houserules.cli import setup_options as given
-from houserules.cli.output import JsonFlag, print_error, print_json, print_warning, printable
+from houserules.cli.output import JsonFlag, print_warning
 from houserules.errors import HouserulesError
 from houserules.game.game import Game
 from houserules.lab.experiment import DEFAULT_GAMES, DEFAULT_MAX_LENGTH, DEFAULT_NODES, Experiment
-
-if TYPE_CHECKING:
-    from houserules.lab.study import Run, Study
-    from houserules.lab.workers import Workers
-
-_INTERRUPTED = 130
 
 
 def balance(
     setup: given.SetupFile = None,
     games: Annotated[
-        int, typer.Option(min=1, max=100_000, metavar="N", help="Games for each setup.")
-    ] = DEFAULT_GAMES,
+        int | None,
+        typer.Option(
+            min=1,
+            max=100_000,
+            metavar="N",
+            help=f"Games for each setup; by default {DEFAULT_GAMES}, and fewer with --fix.",
+        ),
+    ] = None,
     nodes: Annotated[
         int, typer.Option(min=1, metavar="N", help="The bot's budget for a move.")
     ] = DEFAULT_NODES,
@@ -37,11 +36,19 @@ def balance(
         int, typer.Option(metavar="N", help="One seed always gives the same report.")
     ] = 0,
     compare: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A second setup to run beside the first.")
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Another setup to run beside the first. Repeatable."),
     ] = None,
     sweep: Annotated[
         str | None,
-        typer.Option(metavar="NAME=VALUES", help="Vary one number, as in piece-hp:hp=1..4."),
+        typer.Option(metavar="NAME=VALUES", help="Vary one thing, as in piece-hp:hp=1..4."),
+    ] = None,
+    fix: Annotated[
+        bool, typer.Option("--fix", help="Search for small changes that make it fair.")
+    ] = False,
+    save: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Write the best fix as a setup. Repeat it for the next."),
     ] = None,
     workers: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Processes; by default one a core.")
@@ -68,30 +75,37 @@ def balance(
 
     \b
     Example: houserules balance --preset double-move --games 1000 --report out.html
+    Example: houserules balance --preset double-move@white --fix --save fair.json
     """
-    from platformdirs import user_cache_path
+    from houserules.cli import lab_work
+    from houserules.lab.fixing import search
 
-    from houserules.lab.study import Run, Study
-
-    if compare is not None and sweep is not None:
+    if save and not fix:
+        raise HouserulesError("--save writes what --fix finds; give that too")
+    reporting = {"--compare": compare, "--sweep": sweep, "--report": report, "--pgn": pgn}
+    if fix and (option := next((name for name in reporting if reporting[name]), None)):
+        raise HouserulesError(f"give --fix or {option}, not both")
+    if compare and sweep is not None:
         raise HouserulesError("give --compare or --sweep, not both")
     if workers is not None and scheduler is not None:
         raise HouserulesError("give --workers or --scheduler, not both; a cluster has its own")
     choice = given.Choice(setup, layout, fen, preset, rule, profile, None, variant, ini)
     first = _setup_of(choice.gather_setup(), setup)
-    swept, setups = _variations(first, setup, compare, sweep)
+    swept, setups = _variations(first, setup, compare or [], sweep)
+    games = games or (search.DEFAULT_GAMES if fix else DEFAULT_GAMES)
     experiments = {}
     for label, each in setups.items():
         with _naming(f"{swept}={label}" if swept else label if compare else None):
             experiments[label] = Experiment.of(
                 each, games=games, nodes=nodes, max_length=max_length, seed=seed
             )
-    _check_outputs([report, pgn], inputs=[setup, compare, ini])
-    with _workers(workers, scheduler) as crew:
-        run = Run(experiments, user_cache_path("houserules") / "balance")
-        _play(run, crew)
-    _publish(run, Study(run.reports(), swept), report, pgn, as_json)
-    run.finish()
+    _check_outputs([report, pgn, *(save or [])], inputs=[setup, *(compare or []), ini])
+    with lab_work.crew_of(workers, scheduler) as crew:
+        if fix:
+            (experiment,) = experiments.values()
+            lab_work.mend(experiment, crew, save=save or [], as_json=as_json)
+        else:
+            lab_work.measure(experiments, swept, crew, report=report, pgn=pgn, as_json=as_json)
 
 
 def _setup_of(source: Mapping[str, object] | Game, file: Path | None) -> Mapping[str, object]:
@@ -103,19 +117,16 @@ def _setup_of(source: Mapping[str, object] | Game, file: Path | None) -> Mapping
 
 
 def _variations(
-    first: Mapping[str, object], file: Path | None, other: Path | None, sweep: str | None
+    first: Mapping[str, object], file: Path | None, others: list[Path], sweep: str | None
 ) -> tuple[str | None, Mapping[str, Mapping[str, object]]]:
-    """The name of the number that is swept, if any, and the setups by their labels."""
+    """The name of what is swept, if any, and the setups by their labels."""
     from houserules.lab import sweep as sweeping
 
     if sweep is not None:
-        name, setups = sweeping.sweep(first, sweep)
-        return name, {str(value): setup for value, setup in setups.items()}
-    label = "the first setup" if file is None or file == other else str(file)
-    if other is None:
-        return None, {label: first}
-    second = _setup_of(given.Choice(other).gather_setup(), other)
-    return None, {label: first, str(other): second}
+        return sweeping.sweep(first, sweep)
+    label = "the first setup" if file is None or file in others else str(file)
+    rest = {str(other): _setup_of(given.Choice(other).gather_setup(), other) for other in others}
+    return None, {label: first, **rest}
 
 
 @contextmanager
@@ -141,50 +152,3 @@ def _check_outputs(outputs: list[Path | None], inputs: list[Path | None]) -> Non
         if not os.access(path if path.exists() else path.parent, os.W_OK):
             raise HouserulesError(f"cannot write {path}: permission denied")
         taken.append(path.resolve())
-
-
-@contextmanager
-def _workers(count: int | None, scheduler: str | None) -> Iterator["Workers"]:
-    from houserules.lab.cluster import connect
-    from houserules.lab.processes import count_cores
-    from houserules.lab.workers import LocalWorkers
-
-    if scheduler is None:
-        yield LocalWorkers(count or count_cores())
-        return
-    with connect(scheduler) as cluster:
-        if not cluster.has_workers:
-            print_warning(f"the cluster at {scheduler} has no workers yet; waiting for one")
-        yield cluster
-
-
-def _play(run: "Run", crew: "Workers") -> None:
-    if run.games_played:
-        print_error(f"resuming after {run.games_played} of {run.games} games")
-    try:
-        with progress.steps("Playing", run.games - run.games_played) as advance:
-            run.play(crew, advance)
-    except KeyboardInterrupt:
-        print_error(f"stopped after {run.games_played} of {run.games} games; run it again to go on")
-        raise typer.Exit(_INTERRUPTED) from None
-
-
-def _publish(
-    run: "Run", study: "Study", report: Path | None, pgn: Path | None, as_json: bool
-) -> None:
-    from rich.console import Console
-
-    from houserules.lab.html_report import write_html
-    from houserules.lab.terminal import render
-
-    if as_json:
-        print_json(study.to_json())
-    else:
-        console = Console(highlight=False)
-        for part in render(study, printable):
-            console.print(part)
-    if report is not None:
-        report.write_text(write_html(study), encoding="utf-8")
-    if pgn is not None:
-        with pgn.open("w", encoding="utf-8") as file:
-            file.writelines(f"{text}\n" for text in run.pgn())

@@ -30,6 +30,14 @@ def steps(label: str, total: int) -> Iterator[Callable[[], None]]:
 
 
 @contextmanager
+def shares() -> Iterator[Callable[[str, float], None]]:
+    """A bar for work of a changing size. Tell the function what goes on, and the share done."""
+    with _display() as display:
+        task = display.add_task("", total=1)
+        yield lambda label, share: display.update(task, description=label, completed=share)
+
+
+@contextmanager
 def reading(file: Path, *, show_bar: bool = True) -> Iterator[Source]:
     """The file, with a bar that follows the reading. `-` is standard input."""
     if str(file) == "-":

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typer._click import Context
 
 # A later value of any other option overrides an earlier one, which scripts rely on.
-_NO_OVERRIDE = ("--profile", "--variant", "--ini", "--compare", "--sweep", "--report", "--pgn")
+_NO_OVERRIDE = ("--profile", "--variant", "--ini", "--sweep", "--report", "--pgn")
 
 
 class StrictCommand(TyperCommand):

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from houserules.lab.shapes import Figures
+from houserules.lab.shapes import Figures, PieceWorth
 from houserules.lab.statistics import FAIR_RANGE, Estimate
+from houserules.lab.worth import worth_in_words
 
 
 def scores(estimates: Mapping[str, Estimate | None]) -> str:
@@ -12,12 +13,7 @@ def scores(estimates: Mapping[str, Estimate | None]) -> str:
     fair = f'<i class="fair" style="{_span(*FAIR_RANGE)}"></i>'
     rows = []
     for label, estimate in estimates.items():
-        marks = ""
-        if estimate is not None:
-            marks = (
-                f'<i class="interval" style="{_span(estimate.low, estimate.high)}"></i>'
-                f'<i class="dot" style="left:{estimate.score:.1%}"></i>'
-            )
+        marks = _dot_on_interval(estimate.score, estimate.low, estimate.high) if estimate else ""
         gauge = f'<div class="gauge">{fair}{marks}</div>'
         rows.append(_row(label, gauge, str(estimate or "no game ended")))
     axis = '<div class="axis"><span>0%</span><span>50%</span><span>100%</span></div>'
@@ -65,6 +61,29 @@ def shares(counts: Sequence[tuple[str, int, str]], total: int) -> str:
         for label, count, remark in counts
     ]
     return f'<table class="chart">{"".join(rows)}</table>'
+
+
+def worths(pieces: Sequence[PieceWorth]) -> str:
+    """Each worth as a dot on its interval, on a scale that has a mark at 0."""
+    ends = [0, *(end for piece in pieces for end in piece["interval"] or ())]
+    least, width = min(ends), max(ends) - min(ends)
+    rows = []
+    for piece in pieces:
+        drawing = ""
+        if piece["worth"] is not None and piece["interval"]:
+            values = (0, piece["worth"], *piece["interval"])
+            zero, *marks = ((value - least) / width for value in values)
+            zero_mark = f'<i class="zero" style="left:{zero:.1%}"></i>'
+            drawing = f'<div class="gauge">{zero_mark}{_dot_on_interval(*marks)}</div>'
+        rows.append(_row(piece["name"], drawing, worth_in_words(piece)))
+    return f'<table class="chart">{"".join(rows)}</table>'
+
+
+def _dot_on_interval(value: float, low: float, high: float) -> str:
+    return (
+        f'<i class="interval" style="{_span(low, high)}"></i>'
+        f'<i class="dot" style="left:{value:.1%}"></i>'
+    )
 
 
 def _row(label: str, drawing: str, figure: str) -> str:

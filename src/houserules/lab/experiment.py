@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
 from pathlib import Path
 
@@ -20,6 +20,12 @@ DEFAULT_MAX_LENGTH = 300
 
 PROBE = 0
 """The number of the trial that looks for a forced win. The games count from 1."""
+
+STRONGER = 8
+"""One game in so many is matched by another at so many times the nodes. Those count from -1 down.
+
+So they cost about as much again.
+"""
 
 
 @dataclass(frozen=True)
@@ -56,11 +62,16 @@ class Trial:
     conditions: Conditions
     number: int
 
+    @property
+    def nodes(self) -> int:
+        return self.conditions.nodes * (STRONGER if self.number < PROBE else 1)
+
 
 @dataclass(frozen=True)
 class Experiment:
     conditions: Conditions
     games: int
+    stronger_games: int = 0
 
     @classmethod
     def of(
@@ -82,5 +93,11 @@ class Experiment:
         plugins = tuple((path, Path(path).read_bytes()) for path in loaded_files())
         return cls(Conditions(json.dumps(canonical), nodes, max_length, seed, plugins), games)
 
+    def at_two_strengths(self) -> "Experiment":
+        return replace(self, stronger_games=self.games // STRONGER)
+
     def trials(self) -> list[Trial]:
-        return [Trial(self.conditions, number) for number in range(PROBE, self.games + 1)]
+        """The stronger games stand among the others, so that a run that stops early has both."""
+        usual, stronger = range(PROBE, self.games + 1), range(-self.stronger_games, PROBE)
+        numbers = sorted([*usual, *stronger], key=lambda number: max(number, -number * STRONGER))
+        return [Trial(self.conditions, number) for number in numbers]

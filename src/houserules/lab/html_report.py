@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from houserules.lab import charts
 from houserules.lab.report import estimate_in
-from houserules.lab.shapes import Report
+from houserules.lab.shapes import Example, Report
 from houserules.lab.study import Study
 
 _HEAD = """<!doctype html>
@@ -20,7 +20,7 @@ _SCORE_HEADING = "<h3>White's score, with its 95% interval</h3>"
 
 def write_html(study: Study) -> str:
     reports = study.reports
-    if len(reports) == 1:
+    if not study.is_comparison:
         (report,) = reports.values()
         title, body = report["title"], list(_sections(report))
     else:
@@ -34,6 +34,8 @@ def write_html(study: Study) -> str:
             heading = label if study.swept is None else f"{study.swept} = {label}"
             body += [f"<h2>{escape(heading)}</h2>", f"<p><b>{escape(report['title'])}</b></p>"]
             body += _sections(report)
+    if study.is_stopped:
+        body.insert(0, '<p class="warning">The run was stopped. These are the games so far.</p>')
     style = (files(__package__) / "report.css").read_text(encoding="utf-8")
     top = f"<title>{escape(title)}</title>\n<style>\n{style}</style>\n<h1>{escape(title)}</h1>"
     return "\n".join([_HEAD + top, *body, "</html>\n"])
@@ -44,14 +46,15 @@ def _sections(report: Report) -> Iterator[str]:
     if "description" in report:
         yield f"<p>{escape(report['description'])}</p>"
     yield f'<p class="verdict">{escape(report["verdict"])}</p>'
+    scores, stronger = {"White scores": estimate_in(report)}, report["stronger"]
+    if stronger:
+        scores["In stronger play"] = estimate_in(stronger)
+        yield f"<p>{escape(stronger['finding'])}</p>"
     yield f'<p class="quiet">{escape(report["method"])} The seed was {report["seed"]}.</p>'
     for warning in report["warnings"]:
-        yield (
-            f'<div class="warning"><p>{escape(warning["message"])}</p><details>'
-            f"<summary>An example game</summary><pre>{escape(warning['example']['pgn'])}</pre>"
-            "</details></div>"
-        )
-    yield _SCORE_HEADING + charts.scores({"White scores": estimate_in(report)})
+        game = _game("An example game", warning["example"])
+        yield f'<div class="warning"><p>{escape(warning["message"])}</p>{game}</div>'
+    yield _SCORE_HEADING + charts.scores(scores)
     yield "<h3>Results</h3>" + charts.outcomes(report)
     yield "<h3>Length in half-moves</h3>" + charts.lengths(report)
     endings = [(ending["label"], ending["games"], "") for ending in report["endings"]]
@@ -63,4 +66,16 @@ def _sections(report: Report) -> Iterator[str]:
         ]
         yield "<h3>Games in which each rule made a difference</h3>"
         yield charts.shares(influence, games)
+    yield "<h3>What the pieces proved to be worth</h3>"
+    if report["worth"]["unit"] is not None:
+        yield charts.worths(report["worth"]["pieces"])
+    yield f'<p class="quiet">{escape(report["worth"]["finding"])}</p>'
+    yield "<h3>Example games</h3>"
+    for example in report["examples"]:
+        yield _game(f"{example['title']}. {example['result']}", example)
     yield "<h3>The rules</h3>" + "".join(f"<p>{escape(rule)}</p>" for rule in report["rules"])
+
+
+def _game(title: str, example: Example) -> str:
+    pgn = escape(example["pgn"])
+    return f"<details><summary>{escape(title)}</summary><pre>{pgn}</pre></details>"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
 
 from houserules.ext.names import naming
-from houserules.game.game import Game, match_of
+from houserules.game.game import match_of
 from houserules.game.play.match import Match
 from houserules.game.play.rulebook import presets_of, profile_of
 from houserules.game.views.briefing import unfamiliar_pieces
@@ -13,14 +13,16 @@ from houserules.game.views.wording import (
     describe_rules,
     house_rule_title,
     layout_name,
-    numbered_moves,
     preset_title,
 )
-from houserules.lab.experiment import PROBE, Conditions
+from houserules.lab.examples import example_of, examples_of
+from houserules.lab.experiment import PROBE, STRONGER, Conditions
 from houserules.lab.influence import SECRET_RULES, rules_watched
 from houserules.lab.selfplay import Played
-from houserules.lab.shapes import Example, Figures, Finding, Influence, LengthBand, Report
-from houserules.lab.statistics import Estimate, judge
+from houserules.lab.shapes import Example, Figures, Finding, Influence, LengthBand, Report, Results
+from houserules.lab.statistics import Estimate, Leaning, judge
+from houserules.lab.strength import dependence, stronger_figures, tallies
+from houserules.lab.worth import worth_of
 
 _QUICK = 10
 _QUICK_SHARE = 0.25
@@ -32,24 +34,19 @@ _CUT_OFF = "cut-off"
 
 def figures_of(played: Iterable[Played]) -> Figures:
     """What can be told without replaying a game."""
+    played = list(played)
     games = _games(played)
-    winners = Counter(game.winner for game in games if game.reason is not None)
-    white, draws, black = winners["white"], winners[None], winners["black"]
-    unfinished = len(games) - winners.total()
-    estimate = Estimate.of(white, draws, black)
-    leaning, verdict = judge(estimate, unfinished > winners.total())
+    usual, stronger = tallies(played)
+    leaning, verdict = judge(usual.estimate, usual.is_mostly_unfinished)
+    doubt = dependence(usual, stronger) or _missed_win(played, leaning)
     lengths = [len(game.moves) for game in games]
     endings = Counter(game.reason or _CUT_OFF for game in games)
     return {
-        "games": len(games),
-        "white": white,
-        "draws": draws,
-        "black": black,
-        "unfinished": unfinished,
-        "score": None if estimate is None else estimate.score,
-        "interval": None if estimate is None else [estimate.low, estimate.high],
-        "leaning": leaning,
-        "verdict": verdict,
+        **usual.to_json(),
+        "leaning": "unclear" if doubt else leaning,
+        "verdict": doubt or verdict,
+        "dependsOnStrength": doubt is not None,
+        "stronger": stronger_figures(usual, stronger),
         "medianLength": median(lengths) if lengths else 0,
         "lengths": _bands(lengths),
         "endings": [
@@ -59,7 +56,15 @@ def figures_of(played: Iterable[Played]) -> Figures:
     }
 
 
-def estimate_in(figures: Figures) -> Estimate | None:
+def _missed_win(played: list[Played], leaning: Leaning) -> str | None:
+    """The verdict, if a proof gainsays the games."""
+    winner = next((probe.winner for probe in played if probe.number == PROBE), None)
+    if winner is None or leaning in (winner, "unclear"):
+        return None
+    return f"It depends on the strength: {winner.title()} can force a win, which this bot misses."
+
+
+def estimate_in(figures: Results) -> Estimate | None:
     return Estimate.of(figures["white"], figures["draws"], figures["black"])
 
 
@@ -73,7 +78,8 @@ def report_of(conditions: Conditions, played: Sequence[Played]) -> Report:
 
 
 def _report(conditions: Conditions, start: Match, played: Sequence[Played]) -> Report:
-    games = _games(played)
+    games, figures = _games(played), figures_of(played)
+    stronger = _stronger_games(played)
     influence: list[Influence] = [
         {
             "name": name,
@@ -83,10 +89,10 @@ def _report(conditions: Conditions, start: Match, played: Sequence[Played]) -> R
         for key, name in rules_watched(start).items()
     ]
     return {
-        **figures_of(games),  # type: ignore[typeddict-item]  # mypy wants the optional keys too.
+        **figures,  # type: ignore[typeddict-item]  # mypy wants the optional keys too.
         "title": start.setup.name or _title(start),
         "rules": [*describe_rules(start), *unfamiliar_pieces(start)],
-        "method": method_of(len(games), conditions.nodes),
+        "method": method_of(len(games), conditions.nodes, len(stronger)),
         "nodes": conditions.nodes,
         "seed": conditions.seed,
         "influence": influence,
@@ -95,18 +101,27 @@ def _report(conditions: Conditions, start: Match, played: Sequence[Played]) -> R
             *_patterns(conditions, games),
             *_idle_rules(conditions, games, influence),
         ],
+        "examples": list(
+            examples_of(conditions, games, stronger if figures["dependsOnStrength"] else [])
+        ),
+        "worth": worth_of(start, games),
     }
 
 
-def method_of(games: int, nodes: int) -> str:
+def method_of(games: int, nodes: int, stronger_games: int = 0) -> str:
+    more = f", and {stronger_games:,} more at {nodes * STRONGER:,}" if stronger_games else ""
     return (
         f"{games:,} game{'' if games == 1 else 's'} of the bot against itself, from varied "
-        f"openings, at {nodes:,} nodes a move. That measures this bot, not perfect play."
+        f"openings, at {nodes:,} nodes a move{more}. That measures this bot, not perfect play."
     )
 
 
 def _games(played: Iterable[Played]) -> list[Played]:
-    return sorted((game for game in played if game.number != PROBE), key=lambda g: g.number)
+    return sorted((game for game in played if game.number > PROBE), key=lambda g: g.number)
+
+
+def _stronger_games(played: Iterable[Played]) -> list[Played]:
+    return sorted((game for game in played if game.number < PROBE), key=lambda g: -g.number)
 
 
 def _title(match: Match) -> str:
@@ -136,7 +151,8 @@ def _forced_win(conditions: Conditions, played: Sequence[Played]) -> Iterator[Fi
             turns = len({record.turn_number for record in log if record.color == probe.winner})
             how_soon = f"in {turns} turns" if turns > 1 else "at once"
             message = f"{probe.winner.title()} can force a win {how_soon}."
-            yield {"code": "FORCED_WIN", "message": message, "example": _example(conditions, probe)}
+            example = example_of(conditions, probe)
+            yield {"code": "FORCED_WIN", "message": message, "example": example}
 
 
 def _patterns(conditions: Conditions, games: list[Played]) -> Iterator[Finding]:
@@ -144,7 +160,7 @@ def _patterns(conditions: Conditions, games: list[Played]) -> Iterator[Finding]:
         return len(some) / max(1, len(games))
 
     def shortest(some: list[Played]) -> Example:
-        return _example(conditions, min(some, key=lambda game: len(game.moves)))
+        return example_of(conditions, min(some, key=lambda game: len(game.moves)))
 
     quick = [game for game in games if game.winner is not None and len(game.moves) <= _QUICK]
     if share(quick) >= _QUICK_SHARE:
@@ -166,16 +182,4 @@ def _idle_rules(
     idle = [f"“{rule['name']}”" for rule in influence if rule["games"] == 0]
     if idle and games:
         message = f"{', '.join(idle)} never made a difference."
-        yield {"code": "IDLE_RULE", "message": message, "example": _example(conditions, games[0])}
-
-
-def _example(conditions: Conditions, played: Played) -> Example:
-    game = tagged_game(conditions, played)
-    result = "Cut off." if game.result is None else str(game.result)
-    return {"moves": numbered_moves(game.move_log), "result": result, "pgn": game.to_pgn()}
-
-
-def tagged_game(conditions: Conditions, played: Played) -> Game:
-    game, player = played.replay(conditions), f"houserules bot, {conditions.nodes} nodes"
-    game.tags.update(Event="Balance lab", Round=str(played.number), White=player, Black=player)
-    return game
+        yield {"code": "IDLE_RULE", "message": message, "example": example_of(conditions, games[0])}

@@ -2,7 +2,7 @@
 
 import random
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
 
@@ -15,6 +15,7 @@ from houserules.game.game import Game, match_of
 from houserules.lab.experiment import PROBE, Conditions, Trial
 from houserules.lab.fixing.umpire import DECIDED, Umpire
 from houserules.lab.influence import Witness
+from houserules.lab.material import Lead, lead_in, settled
 
 # The bot's whim, in hundredths of a pawn. A wide one varies the opening without wrecking it.
 OPENING_LENGTH = 6
@@ -39,6 +40,12 @@ class Played:
     """None for a game that was cut off."""
     acted: dict[str, int]
     """By rule, on how many half-moves it made a difference."""
+    leads: list[Lead] = field(default_factory=list)
+
+    @property
+    def outcome(self) -> str:
+        """`white`, `black`, `draw` or `unfinished`."""
+        return self.winner or ("unfinished" if self.reason is None else "draw")
 
     def replay(self, conditions: Conditions) -> Game:
         game = conditions.start(self.seed)
@@ -55,38 +62,41 @@ def play(trial: Trial) -> Played:
     _prepare_for(conditions)
     chance = random.Random(f"{conditions.seed} {trial.number}")
     seed = chance.getrandbits(32)
-    game, leader, acted = conditions.start(seed), None, dict[str, int]()
+    game, leader = conditions.start(seed), None
+    acted, leads = dict[str, int](), list[Lead]()
     if trial.number == PROBE:
         _play_forced_win(game, max(_LEAST_PROBE_NODES, _PROBE_FACTOR * conditions.nodes))
     elif conditions.is_brisk:
-        leader = _play_briskly(game, conditions, chance)
+        leader = _play_briskly(game, trial, chance)
     else:
-        acted = _play_out(game, conditions, chance)
+        acted, leads = _play_out(game, trial, chance)
     result, moves = game.result, [record.uci for record in game.move_log]
     if leader is not None:
         return Played(trial.number, seed, moves, leader, DECIDED, acted)
     winner, reason = (None, None) if result is None else (result.winner, result.reason)
-    return Played(trial.number, seed, moves, winner, reason, acted)
+    return Played(trial.number, seed, moves, winner, reason, acted, leads)
 
 
-def _play_out(game: Game, conditions: Conditions, chance: random.Random) -> dict[str, int]:
-    witness = Witness(match_of(game))
-    for half_move in range(conditions.max_length):
+def _play_out(game: Game, trial: Trial, chance: random.Random) -> tuple[dict[str, int], list[Lead]]:
+    match = match_of(game)
+    witness, leads = Witness(match), []
+    for half_move in range(trial.conditions.max_length):
         if game.result is not None:
             break
-        witness.play(_think(game, half_move, conditions, chance).move)
+        leads.append(lead_in(match.position))
+        witness.play(_think(game, half_move, trial, chance).move)
         if game.can_claim_draw():
             game.claim_draw()
-    return dict(witness.acted)
+    return dict(witness.acted), settled(leads)
 
 
-def _play_briskly(game: Game, conditions: Conditions, chance: random.Random) -> str | None:
+def _play_briskly(game: Game, trial: Trial, chance: random.Random) -> str | None:
     """Returns the winner of a game that the umpire ended."""
     umpire = Umpire()
-    for half_move in range(conditions.max_length):
+    for half_move in range(trial.conditions.max_length):
         if game.result is not None:
             break
-        thought = _think(game, half_move, conditions, chance)
+        thought = _think(game, half_move, trial, chance)
         if winner := umpire.winner(game.turn, thought):
             return winner
         game.play(thought.move)
@@ -95,9 +105,9 @@ def _play_briskly(game: Game, conditions: Conditions, chance: random.Random) -> 
     return None
 
 
-def _think(game: Game, half_move: int, conditions: Conditions, chance: random.Random) -> Thought:
+def _think(game: Game, half_move: int, trial: Trial, chance: random.Random) -> Thought:
     whim = _OPENING_WHIM if half_move < OPENING_LENGTH else _LATER_WHIM
-    return think(game, nodes=conditions.nodes, seed=chance.getrandbits(32), whim=whim)
+    return think(game, nodes=trial.nodes, seed=chance.getrandbits(32), whim=whim)
 
 
 def _play_forced_win(game: Game, nodes: int) -> None:

@@ -21,7 +21,7 @@ class Ending(TypedDict):
     games: int
 
 
-class Figures(TypedDict):
+class Results(TypedDict):
     """`score` is White's, from 0 to 1, over the games that ended. It is null if none did."""
 
     games: int
@@ -31,8 +31,22 @@ class Figures(TypedDict):
     unfinished: int
     score: float | None
     interval: list[float] | None
+
+
+class Stronger(Results):
+    """Further games, at `factor` times the nodes. No other figure counts them."""
+
+    factor: int
+    finding: str
+
+
+class Figures(Results):
+    """Where the verdict `dependsOnStrength`, the `leaning` is `unclear`."""
+
     leaning: Leaning
     verdict: str
+    dependsOnStrength: bool
+    stronger: Stronger | None
     medianLength: float
     lengths: list[LengthBand]
     endings: list[Ending]
@@ -52,6 +66,29 @@ class Example(TypedDict):
     pgn: str
 
 
+class TitledExample(Example):
+    title: str
+    halfMoves: int
+
+
+class PieceWorth(TypedDict):
+    """In `games` games the lead in it changed. `worth` is null if they are too few to tell."""
+
+    id: str
+    name: str
+    games: int
+    worth: float | None
+    interval: list[float] | None
+
+
+class Worth(TypedDict):
+    """`unit` names the piece that counts as 1, or as -1 if it is a burden."""
+
+    unit: str | None
+    pieces: list[PieceWorth]
+    finding: str
+
+
 class Finding(TypedDict):
     code: Literal["FORCED_WIN", "QUICK_WINS", "MOSTLY_DRAWS", "OFTEN_UNFINISHED", "IDLE_RULE"]
     message: str
@@ -69,3 +106,5 @@ class Report(Figures):
     seed: int
     influence: list[Influence]
     warnings: list[Finding]
+    examples: list[TitledExample]
+    worth: Worth

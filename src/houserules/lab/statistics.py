@@ -6,7 +6,7 @@ from typing import Literal
 
 FAIR_RANGE = (0.4, 0.6)
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 Leaning = Literal["fair", "white", "black", "unclear"]
 
@@ -31,7 +31,7 @@ class Estimate:
         score, padded = (white + draws / 2) / games, games + 4
         centre = (white + 2 + draws / 2) / padded
         variance = (white + 2 + draws / 4) / padded - centre * centre
-        margin = _Z_95 * math.sqrt(variance / padded)
+        margin = Z_95 * math.sqrt(variance / padded)
         low, high = min(score, max(0.0, centre - margin)), max(score, min(1.0, centre + margin))
         return cls(round(score, 4), round(low, 4), round(high, 4))
 
@@ -61,3 +61,18 @@ def differ(one: Estimate, other: Estimate) -> bool:
     lower, higher = sorted((one, other), key=lambda estimate: estimate.score)
     margin = math.hypot(lower.high - lower.score, higher.score - higher.low)
     return higher.score - lower.score > margin
+
+
+def chance_of_gap(one: tuple[int, int, int], other: tuple[int, int, int]) -> float:
+    """How often dealing these wins, draws and losses out afresh would part the scores as far.
+
+    That is a permutation test, in its normal approximation. It holds up where one set is small.
+    """
+    wins, draws, _ = together = [a + b for a, b in zip(one, other, strict=True)]
+    games, dealt = sum(together), sum(other)
+    mean = (wins + draws / 2) / games
+    gap = abs(other[0] + other[1] / 2 - dealt * mean) - 0.5  # Less half a step, for continuity.
+    if gap <= 0:
+        return 1.0
+    variance = ((wins + draws / 4) / games - mean * mean) * dealt * (games - dealt) / (games - 1)
+    return math.erfc(gap / math.sqrt(2 * variance))

@@ -1,67 +1,115 @@
-"""A study as tables for the terminal."""
+"""The lab's findings as tables for the terminal."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from rich import box
 from rich.console import RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from houserules.lab.fixing.shapes import Mending
 from houserules.lab.report import estimate_in
-from houserules.lab.shapes import Report
+from houserules.lab.shapes import Example, Figures, Report
 from houserules.lab.statistics import Estimate
 from houserules.lab.study import Study
+from houserules.lab.worth import worth_in_words
 
 _GAUGE = 20
-_MAX_MOVES_SHOWN = 240
+_TURN = re.compile(r" (?=\d+\.)")
+_OPENING_TURNS = 6
+_ENDING_TURNS = 3
 
 
-def render(study: Study, printable: Callable[[str], str]) -> Iterator[RenderableType]:
+class Printer:
     """`printable` cleans the names, which come from files. None is read as Rich markup."""
 
-    def text(words: str, style: str = "") -> Text:
-        return Text(printable(words), style)
+    def __init__(self, printable: Callable[[str], str]) -> None:
+        self._printable = printable
 
-    def table(*rows: Sequence[object]) -> Table:
+    def study(self, study: Study) -> Iterator[RenderableType]:
+        first = next(iter(study.reports.values()))
+        yield from self._comparison(study) if study.is_comparison else self._report(first)
+        yield self._text(first["method"], "dim")
+        for label, report in study.reports.items():
+            for warning in report["warnings"]:
+                where = f" ({label})" if study.is_comparison else ""
+                yield from ("", self._text(f"Warning{where}: {warning['message']}", "yellow"))
+                yield self._text(f"For example: {_abridged(warning['example'])}")
+
+    def mending(self, mending: Mending) -> Iterator[RenderableType]:
+        yield self._text(mending["conclusion"], "bold")
+        for number, fix in enumerate(mending["fixes"], 1):
+            score = Estimate(fix["score"], *fix["interval"])
+            found = f"White scores {score} in {fix['games']:,} games. {fix.get('caveat', '')}"
+            yield from ("", self._text(f"{number}. {fix['description']}"), self._indented(found))
+        if mending["before"]["dependsOnStrength"]:
+            yield ""
+            yield from self._verdict(mending["before"])
+        yield from ("", self._text(mending["method"], "dim"))
+
+    def _report(self, report: Report) -> Iterator[RenderableType]:
+        yield from self._heading(report)
+        for rows in _details(report):
+            yield from ("", self._table(*rows))
+        yield ""
+        worth = report["worth"]
+        if worth["unit"] is not None:
+            pieces = ((p["name"], p["games"], worth_in_words(p)) for p in worth["pieces"])
+            yield self._table(("Piece", "Games", "Proved worth"), *pieces)
+        yield self._text(worth["finding"], "dim")
+        for example in report["examples"]:
+            yield from ("", self._text(f"{example['title']}:"), self._indented(_abridged(example)))
+        yield ""
+        yield from self._verdict(report)
+
+    def _verdict(self, figures: Figures) -> Iterator[RenderableType]:
+        if estimate_in(figures):
+            yield self._text(f"White scores {_score(figures)}, with its 95% interval.")
+        if figures["stronger"]:
+            yield self._text(figures["stronger"]["finding"])
+        yield self._text(figures["verdict"], "bold")
+
+    def _comparison(self, study: Study) -> Iterator[RenderableType]:
+        for index, (label, report) in enumerate(study.reports.items()):
+            if study.swept is None or index == 0:
+                yield from self._heading(report, "" if study.swept else f"{label}: ")
+        yield from ("", self._table(*_overview(study)), "")
+        for label, report in study.reports.items():
+            yield self._text(f"{label}: {report['verdict']}")
+            if report["stronger"]:
+                yield self._indented(report["stronger"]["finding"])
+        yield from ("", self._text(study.conclusion, "bold"))
+
+    def _heading(self, report: Report, label: str = "") -> Iterator[Text]:
+        yield self._text(label + report["title"], "bold")
+        if "description" in report:
+            yield self._text(report["description"])
+
+    def _text(self, words: str, style: str = "") -> Text:
+        return Text(self._printable(words), style)
+
+    def _indented(self, words: str) -> Padding:
+        return Padding.indent(self._text(words, "dim"), 2)
+
+    def _table(self, *rows: Sequence[object]) -> Table:
         made = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
         for index, heading in enumerate(rows[0]):
-            made.add_column(text(str(heading)), justify="right" if index else "left")
+            made.add_column(
+                self._text(str(heading)), justify="right" if index else "left", overflow="fold"
+            )
         for row in rows[1:]:
-            made.add_row(*(text(str(cell)) for cell in row))
+            made.add_row(*(self._text(str(cell)) for cell in row))
         return made
 
-    def heading(report: Report, label: str = "") -> Iterator[Text]:
-        yield text(label + report["title"], "bold")
-        if "description" in report:
-            yield text(report["description"])
 
-    first = next(iter(study.reports.values()))
-    if len(study.reports) == 1:
-        yield from heading(first)
-        for rows in _details(first):
-            yield from ("", table(*rows))
-        yield ""
-        if estimate_in(first):
-            yield text(f"White scores {_score(first)}, with its 95% interval.")
-        yield text(first["verdict"], "bold")
-    else:
-        for label, report in study.reports.items():
-            if study.swept is None or report is first:
-                yield from heading(report, "" if study.swept else f"{label}: ")
-        yield ""
-        yield table(*_overview(study))
-        yield ""
-        for label, report in study.reports.items():
-            yield text(f"{label}: {report['verdict']}")
-        yield from ("", text(study.conclusion, "bold"))
-    yield text(first["method"], "dim")
-    for label, report in study.reports.items():
-        for warning in report["warnings"]:
-            where = f" ({label})" if len(study.reports) > 1 else ""
-            moves = warning["example"]["moves"]
-            shown = moves if len(moves) <= _MAX_MOVES_SHOWN else moves[:_MAX_MOVES_SHOWN] + " …"
-            yield from ("", text(f"Warning{where}: {warning['message']}", "yellow"))
-            yield text(f"For example: {shown} {warning['example']['result']}")
+def _abridged(example: Example) -> str:
+    """A long game is cut down to its first and its last turns."""
+    turns = _TURN.split(example["moves"])
+    if len(turns) > 2 * _OPENING_TURNS:
+        turns[_OPENING_TURNS:-_ENDING_TURNS] = "…"
+    return " ".join([*turns, example["result"]])
 
 
 def _details(report: Report) -> Iterator[list[Sequence[object]]]:
@@ -94,8 +142,8 @@ def _overview(study: Study) -> Iterator[Sequence[object]]:
         yield label, counts, length, _score(report), _gauge(estimate_in(report))
 
 
-def _score(report: Report) -> str:
-    return str(estimate_in(report) or "no game ended")
+def _score(figures: Figures) -> str:
+    return str(estimate_in(figures) or "no game ended")
 
 
 def _gauge(estimate: Estimate | None) -> str:

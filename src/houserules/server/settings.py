@@ -26,6 +26,7 @@ class Limits:
     lab_games: int = 200
     lab_nodes: int = 400
     lab_seconds: int = 60
+    lab_fix_seconds: int = 300
     spectators_per_room: int = 200
     job_seconds: int = 60
     idle_seconds: int = 300

@@ -969,7 +969,7 @@ export interface components {
         };
         /**
          * Figures
-         * @description `score` is White's, from 0 to 1, over the games that ended. It is null if none did.
+         * @description Where the verdict `dependsOnStrength`, the `leaning` is `unclear`.
          */
         Figures: {
             /** Games */
@@ -993,6 +993,9 @@ export interface components {
             leaning: "fair" | "white" | "black" | "unclear";
             /** Verdict */
             verdict: string;
+            /** Dependsonstrength */
+            dependsOnStrength: boolean;
+            stronger: components["schemas"]["Stronger"] | null;
             /** Medianlength */
             medianLength: number;
             /** Lengths */
@@ -1043,6 +1046,50 @@ export interface components {
              * Format: id
              */
             zone?: string;
+        };
+        /**
+         * Fix
+         * @description `score` is White's, in `games` games that had no part in choosing it.
+         */
+        Fix: {
+            /** Setup */
+            setup: {
+                [key: string]: unknown;
+            };
+            /** Description */
+            description: string;
+            /** Score */
+            score: number;
+            /** Interval */
+            interval: number[];
+            /** Games */
+            games: number;
+            /** Caveat */
+            caveat?: string;
+        };
+        /**
+         * FixProgress
+         * @description `share` goes from 0 to 1, and never back.
+         */
+        FixProgress: {
+            /** Stage */
+            stage: string;
+            /** Games */
+            games: number;
+            /** Share */
+            share: number;
+        };
+        /**
+         * FixUpdate
+         * @description One line of a search for fixes. The last line has the `mending` or an `error`.
+         *
+         *     Some earlier lines have what is known `soFar`, for a client that stops early.
+         */
+        FixUpdate: {
+            progress: components["schemas"]["FixProgress"];
+            soFar?: components["schemas"]["Mending"];
+            mending?: components["schemas"]["Mending"];
+            error?: components["schemas"]["Refusal"];
         };
         /**
          * FullSetup
@@ -1539,7 +1586,7 @@ export interface components {
         };
         /**
          * LabQuery
-         * @description `games` is by default, and at most, the server's limit.
+         * @description `games` is at most the server's limit. For a report, that is its default too.
          */
         LabQuery: {
             setup: components["schemas"]["Setup"];
@@ -1551,11 +1598,14 @@ export interface components {
         /**
          * LabUpdate
          * @description One line of a lab job's answer. The last line has a `report` or an `error`.
+         *
+         *     Some earlier lines have a report of the games `soFar`, for a client that stops early.
          */
         LabUpdate: {
             /** Planned */
             planned: number;
             figures: components["schemas"]["Figures"];
+            soFar?: components["schemas"]["Report"];
             report?: components["schemas"]["Report"];
             error?: components["schemas"]["Refusal"];
         };
@@ -1965,6 +2015,28 @@ export interface components {
             reach: {
                 [key: string]: string[];
             };
+        };
+        /**
+         * Mending
+         * @description `before` is of the setup as it was given. `tried` counts changed setups, in `games` games.
+         */
+        Mending: {
+            /**
+             * Outcome
+             * @enum {string}
+             */
+            outcome: "fixed" | "fair" | "unfixable" | "stopped";
+            /** Conclusion */
+            conclusion: string;
+            before: components["schemas"]["Figures"];
+            /** Fixes */
+            fixes: components["schemas"]["Fix"][];
+            /** Tried */
+            tried: number;
+            /** Games */
+            games: number;
+            /** Method */
+            method: string;
         };
         /**
          * MergeQuery
@@ -2570,6 +2642,22 @@ export interface components {
             /** Neutral */
             neutral?: boolean;
         };
+        /**
+         * PieceWorth
+         * @description In `games` games the lead in it changed. `worth` is null if they are too few to tell.
+         */
+        PieceWorth: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Games */
+            games: number;
+            /** Worth */
+            worth: number | null;
+            /** Interval */
+            interval: number[] | null;
+        };
         /** PingMessage */
         PingMessage: {
             /**
@@ -3066,6 +3154,9 @@ export interface components {
             leaning: "fair" | "white" | "black" | "unclear";
             /** Verdict */
             verdict: string;
+            /** Dependsonstrength */
+            dependsOnStrength: boolean;
+            stronger: components["schemas"]["Stronger"] | null;
             /** Medianlength */
             medianLength: number;
             /** Lengths */
@@ -3088,6 +3179,9 @@ export interface components {
             influence: components["schemas"]["Influence"][];
             /** Warnings */
             warnings: components["schemas"]["Finding"][];
+            /** Examples */
+            examples: components["schemas"]["TitledExample"][];
+            worth: components["schemas"]["Worth"];
         };
         /** Reserve */
         Reserve: {
@@ -3969,6 +4063,30 @@ export interface components {
             captures: boolean;
         };
         /**
+         * Stronger
+         * @description Further games, at `factor` times the nodes. No other figure counts them.
+         */
+        Stronger: {
+            /** Games */
+            games: number;
+            /** White */
+            white: number;
+            /** Draws */
+            draws: number;
+            /** Black */
+            black: number;
+            /** Unfinished */
+            unfinished: number;
+            /** Score */
+            score: number | null;
+            /** Interval */
+            interval: number[] | null;
+            /** Factor */
+            factor: number;
+            /** Finding */
+            finding: string;
+        };
+        /**
          * Surface
          * @description A setup's look. Its shapes are SVG paths on squares that are 1 wide, as White sees them.
          *
@@ -4111,6 +4229,19 @@ export interface components {
             figure?: string;
             black?: components["schemas"]["BlackLetter"];
         };
+        /** TitledExample */
+        TitledExample: {
+            /** Moves */
+            moves: string;
+            /** Result */
+            result: string;
+            /** Pgn */
+            pgn: string;
+            /** Title */
+            title: string;
+            /** Halfmoves */
+            halfMoves: number;
+        };
         /**
          * TrialQuery
          * @description A profile and presets in place of the room's. `square` asks for that piece's moves too.
@@ -4190,6 +4321,18 @@ export interface components {
             /** Turnnumber */
             turnNumber: number;
             annotation: components["schemas"]["Annotation"] | null;
+        };
+        /**
+         * Worth
+         * @description `unit` names the piece that counts as 1, or as -1 if it is a burden.
+         */
+        Worth: {
+            /** Unit */
+            unit: string | null;
+            /** Pieces */
+            pieces: components["schemas"]["PieceWorth"][];
+            /** Finding */
+            finding: string;
         };
         /**
          * Zone
@@ -4288,6 +4431,9 @@ export type Figures = components['schemas']['Figures'];
 export type FilledRecipe = components['schemas']['FilledRecipe'];
 export type Finding = components['schemas']['Finding'];
 export type FirstStepRule = components['schemas']['FirstStepRule'];
+export type Fix = components['schemas']['Fix'];
+export type FixProgress = components['schemas']['FixProgress'];
+export type FixUpdate = components['schemas']['FixUpdate'];
 export type FullSetup = components['schemas']['FullSetup'];
 export type GameClaimMessage = components['schemas']['GameClaimMessage'];
 export type GameDelta = components['schemas']['GameDelta'];
@@ -4335,6 +4481,7 @@ export type MadeEvent = components['schemas']['MadeEvent'];
 export type MarkedEdge = components['schemas']['MarkedEdge'];
 export type MarkedSquare = components['schemas']['MarkedSquare'];
 export type Measure = components['schemas']['Measure'];
+export type Mending = components['schemas']['Mending'];
 export type MergeQuery = components['schemas']['MergeQuery'];
 export type Modifier = components['schemas']['Modifier'];
 export type ModifierQuery = components['schemas']['ModifierQuery'];
@@ -4366,6 +4513,7 @@ export type PieceNote = components['schemas']['PieceNote'];
 export type PieceQuery = components['schemas']['PieceQuery'];
 export type PieceReport = components['schemas']['PieceReport'];
 export type PieceType = components['schemas']['PieceType'];
+export type PieceWorth = components['schemas']['PieceWorth'];
 export type PingMessage = components['schemas']['PingMessage'];
 export type PlayMove = components['schemas']['PlayMove'];
 export type Pong = components['schemas']['Pong'];
@@ -4452,6 +4600,7 @@ export type SidedZone = components['schemas']['SidedZone'];
 export type Standing = components['schemas']['Standing'];
 export type StartEvent = components['schemas']['StartEvent'];
 export type Stroke = components['schemas']['Stroke'];
+export type Stronger = components['schemas']['Stronger'];
 export type Surface = components['schemas']['Surface'];
 export type SvgArt = components['schemas']['SvgArt'];
 export type TakebackAskMessage = components['schemas']['TakebackAskMessage'];
@@ -4460,12 +4609,14 @@ export type TargetSchemas = components['schemas']['TargetSchemas'];
 export type TemplateEntry = components['schemas']['TemplateEntry'];
 export type TermEntry = components['schemas']['TermEntry'];
 export type TextArt = components['schemas']['TextArt'];
+export type TitledExample = components['schemas']['TitledExample'];
 export type TrialQuery = components['schemas']['TrialQuery'];
 export type TypeEntryFields = components['schemas']['TypeEntryFields'];
 export type TypesBySide = components['schemas']['TypesBySide'];
 export type UpdateProfile = components['schemas']['UpdateProfile'];
 export type Variation = components['schemas']['Variation'];
 export type VariationMove = components['schemas']['VariationMove'];
+export type Worth = components['schemas']['Worth'];
 export type Zone = components['schemas']['Zone'];
 export type HouserulesLabShapesEnding = components['schemas']['houserules__lab__shapes__Ending'];
 export type HouserulesServerProtocolShelfEnding = components['schemas']['houserules__server__protocol__shelf__Ending'];

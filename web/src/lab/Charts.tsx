@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import type { Figures, Influence } from "../api/types";
+import type { Figures, Report, Stronger } from "../api/types";
 import { Gauge, percent, scoreInWords } from "./Gauge";
+import { Worths } from "./Worths";
 
 const OUTCOMES = [
   ["white", "White won"],
@@ -9,7 +10,7 @@ const OUTCOMES = [
   ["unfinished", "Unfinished"],
 ] as const;
 
-export function Charts({ figures, influence }: { figures: Figures; influence?: Influence[] }) {
+export function Charts({ figures, report }: { figures: Figures; report?: Report }) {
   const { score, interval, games } = figures;
   return (
     <div className="charts">
@@ -18,6 +19,7 @@ export function Charts({ figures, influence }: { figures: Figures; influence?: I
           <Gauge score={score} interval={interval} />
           <Axis labels={["Black wins all", "fair", "White wins all"]} />
           <strong>{scoreInWords({ score, interval })}</strong>
+          {figures.stronger && <StrongerScore {...figures.stronger} />}
         </Chart>
       )}
       <Chart title="Results">
@@ -29,21 +31,40 @@ export function Charts({ figures, influence }: { figures: Figures; influence?: I
       <Chart title="How the games ended">
         <Shares rows={figures.endings} total={games} />
       </Chart>
-      {influence && influence.length > 0 && (
+      {report && report.influence.length > 0 && (
         <Chart title="Games in which each rule made a difference">
-          <Shares rows={influence.map((rule) => ({ ...rule, label: rule.name }))} total={games} />
+          <Shares
+            rows={report.influence.map((rule) => ({ ...rule, label: rule.name }))}
+            total={report.games}
+          />
+        </Chart>
+      )}
+      {report && (
+        <Chart title="What the pieces proved to be worth" className="chart-wide">
+          <Worths {...report.worth} />
         </Chart>
       )}
     </div>
   );
 }
 
-function Chart({ title, children }: { title: string; children: ReactNode }) {
+function Chart(props: { title: string; className?: string; children: ReactNode }) {
+  const { title, className, children } = props;
   return (
-    <figure aria-label={title}>
+    <figure aria-label={title} className={className}>
       <figcaption className="eyebrow">{title}</figcaption>
       {children}
     </figure>
+  );
+}
+
+function StrongerScore({ score, interval }: Stronger) {
+  if (score === null || !interval) return null;
+  return (
+    <div className="chart-stronger">
+      <Gauge score={score} interval={interval} />
+      In stronger play, {scoreInWords({ score, interval })}
+    </div>
   );
 }
 

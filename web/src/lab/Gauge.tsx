@@ -15,12 +15,25 @@ export function scoreInWords({ score, interval }: GaugeProps): string {
   return `White scores ${percent(score)} (${range})`;
 }
 
+export function isFairScore(score: number): boolean {
+  return score >= 0.4 && score <= 0.6;
+}
+
 /** White's score as a dot on its interval, over the range that counts as fair. */
-export function Gauge({ score, interval: [low = 0, high = 1] }: GaugeProps) {
+export function Gauge(props: GaugeProps) {
   return (
     <div className="score-gauge" aria-hidden>
+      <Marks {...props} />
+    </div>
+  );
+}
+
+/** The dot and its line, on a scale from 0 to 1. */
+export function Marks({ score, interval: [low = 0, high = 1] }: GaugeProps) {
+  return (
+    <>
       <i className="gauge-interval" style={{ left: percent(low), width: percent(high - low) }} />
       <i className="gauge-score" style={{ left: percent(score) }} />
-    </div>
+    </>
   );
 }

@@ -1,31 +1,51 @@
-import { useEffect, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { postForLines } from "../api/http";
-import type { LabUpdate, Setup } from "../api/types";
+import type { Refusal } from "../api/types";
 import { messageOf } from "../ui/failure";
 import { sentence } from "../ui/words";
 
 export interface Job {
-  update?: LabUpdate;
+  isRunning: boolean;
   problem?: string;
+  start: (body: object) => void;
+  /** Ends the run, and forgets the problem of an earlier one. */
+  stop: () => void;
 }
 
-/** Runs a lab job for as long as the component is mounted. */
-export function useLabJob(setup: Setup, seed: number): Job {
-  const [job, setJob] = useState<Job>({});
+interface JobOptions<Line> {
+  path: string;
+  /** The body of a run that starts at once. */
+  first?: object;
+  /** Is given each line, and says whether that was the last. */
+  take: (line: Line) => boolean;
+}
+
+/** A route that answers line by line. Its run ends at `stop`, or when the component goes. */
+export function useJob<Line extends { error?: Refusal }>(options: JobOptions<Line>): Job {
+  const { path, first } = options;
+  const [body, setBody] = useState(first);
+  const [problem, setProblem] = useState<string>();
+  const take = useEffectEvent(options.take);
+
   useEffect(() => {
+    if (!body) return;
     const stop = new AbortController();
-    async function follow() {
-      setJob({});
-      for await (const update of postForLines<LabUpdate>("lab", { setup, seed }, stop.signal)) {
-        setJob({ update, problem: update.error && sentence(update.error.message) });
-        if (update.report || update.error) return;
+    async function follow(body: object) {
+      for await (const line of postForLines<Line>(path, body, stop.signal)) {
+        if (stop.signal.aborted || take(line)) return;
+        if (line.error) throw new Error(sentence(line.error.message));
       }
       throw new Error("The server stopped before the games were over.");
     }
-    follow().catch((error) => {
-      if (!stop.signal.aborted) setJob((last) => ({ ...last, problem: messageOf(error) }));
-    });
+    follow(body)
+      .catch((error) => stop.signal.aborted || setProblem(messageOf(error)))
+      .finally(() => stop.signal.aborted || setBody(undefined));
     return () => stop.abort();
-  }, [setup, seed]);
-  return job;
+  }, [path, body]);
+
+  function start(next?: object) {
+    setProblem(undefined);
+    setBody(next);
+  }
+  return { isRunning: body !== undefined, problem, start, stop: () => start() };
 }

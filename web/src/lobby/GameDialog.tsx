@@ -74,6 +74,10 @@ export function GameDialog({ game, onRemixed, onClose }: GameDialogProps) {
     onRemixed();
   }
 
+  async function remix(change?: Partial<FullSetup>) {
+    if (await adopt(setup, undefined, change)) leave();
+  }
+
   /** The builder has let go of its work by now, so a question could lose that. Undo loses nothing. */
   function takeChanged(change: Partial<FullSetup>) {
     const changed = { ...PLAIN, ...setup, ...change };
@@ -95,8 +99,8 @@ export function GameDialog({ game, onRemixed, onClose }: GameDialogProps) {
   );
   const actions = (
     <>
-      <FairnessButton setup={setup} />
-      <Button icon={SlidersHorizontal} onClick={async () => (await adopt(setup)) && leave()}>
+      <FairnessButton setup={setup} place={game.id} onFix={remix} />
+      <Button icon={SlidersHorizontal} onClick={() => remix()}>
         Change it in the mixer
       </Button>
     </>

@@ -1,8 +1,9 @@
 import { Dices, Plus, VenetianMask } from "lucide-react";
 import type { Ref } from "react";
+import { toast } from "sonner";
 import { findPieceType, useCatalogue } from "../api/catalogue";
 import { usePreview } from "../api/query";
-import type { ActivePreset, Guide, Problem } from "../api/types";
+import type { ActivePreset, FullSetup, Guide, Problem } from "../api/types";
 import { openLayer, useOpening } from "../app/navigation";
 import { Legend } from "../board/Legend";
 import { DeckEntry } from "../decks/DeckEntry";
@@ -71,6 +72,13 @@ export function Mixer({ ref }: { ref: Ref<HTMLElement> }) {
     typeof draft.layout === "string" ? layouts.find(({ id }) => id === draft.layout) : draft.layout;
   const faulty = draft.rules?.find((_, at) => preview?.errors.some((e) => ruleAtFault(e) === at));
   const setPresets = (presets: ActivePreset[]) => onChange({ ...draft, presets });
+
+  function applyFix(fixed: Partial<FullSetup>, description: string, closeLab: () => void) {
+    onChange({ ...PLAIN, ...fixed });
+    const action = { label: "Undo", onClick: () => onChange({ ...PLAIN, ...draft }) };
+    toast(`Applied: ${description}`, { action, duration: 12_000 });
+    closeLab();
+  }
   return (
     <section ref={ref} className="mixer" tabIndex={-1} aria-labelledby="mixer-title">
       <div className="mixer-head row spread">
@@ -152,7 +160,7 @@ export function Mixer({ ref }: { ref: Ref<HTMLElement> }) {
         <div className="row spread">
           <h3>Play it</h3>
           <div className="row">
-            <FairnessButton setup={playable} />
+            <FairnessButton setup={playable} place="the mixer" onFix={applyFix} />
             <ShareButton
               variant="ghost"
               kind="setup"

@@ -73,8 +73,11 @@ export function useDraft() {
         return advance(now, { ...next, replaced: replacedBy(before, setup, catalogue) }, topic);
       });
 
-  /** Takes a whole game, after a question if that replaces any work. Resolves to whether. */
-  async function adopt(game: FullSetup, shelved?: Source): Promise<boolean> {
+  /**
+   * Takes a whole game, after a question if that replaces any work. Resolves to whether. A `remix`
+   * of it follows as a step of its own, so Undo leads to the game as it was.
+   */
+  async function adopt(game: FullSetup, shelved?: Source, remix?: Partial<FullSetup>) {
     const setup = unrolled({ ...PLAIN, ...game });
     const before = kept.read().value.setup;
     const lost = isReadyMade(before, names) ? [] : replacedByArrival(before, setup, catalogue);
@@ -85,6 +88,7 @@ export function useDraft() {
     };
     if (lost.length > 0 && !(await ask(question))) return false;
     kept.change((now) => advance(now, { ...titled(setup, names, shelved), replaced: [] }));
+    if (remix) changing(() => [])({ ...PLAIN, ...remix });
     return true;
   }
 

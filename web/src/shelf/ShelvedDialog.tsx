@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from "lucide-react";
 import useSWR from "swr";
 import { get } from "../api/http";
-import type { ShelvedVariant } from "../api/types";
+import type { FullSetup, ShelvedVariant } from "../api/types";
 import { FairnessButton } from "../lab/FairnessButton";
 import { useDraft } from "../lobby/draft";
 import { LazyThumbnail } from "../lobby/GameCard";
@@ -64,8 +64,8 @@ export default function ShelvedDialog({ shelved, onRemixed, onClose }: ShelvedDi
     openVariant(other);
   }
 
-  async function remix() {
-    if (!(await adopt(setup, { key, name, isOwn: secret !== undefined }))) return;
+  async function remix(change?: Partial<FullSetup>) {
+    if (!(await adopt(setup, { key, name, isOwn: secret !== undefined }, change))) return;
     onClose();
     onRemixed();
   }
@@ -96,8 +96,8 @@ export default function ShelvedDialog({ shelved, onRemixed, onClose }: ShelvedDi
   );
   const actions = (
     <>
-      <FairnessButton setup={setup} />
-      <Button icon={SlidersHorizontal} onClick={remix}>
+      <FairnessButton setup={setup} place={key} onFix={remix} />
+      <Button icon={SlidersHorizontal} onClick={() => remix()}>
         Change it in the mixer
       </Button>
     </>

@@ -5,6 +5,7 @@ from typing import Annotated, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from houserules.lab.fixing.shapes import FixProgress, Mending
 from houserules.lab.shapes import Figures, Report
 from houserules.lab.statistics import Leaning
 from houserules.server.protocol.client import Count, Incoming, UncheckedSetup
@@ -36,7 +37,7 @@ class Balance(TypedDict):
 
 
 class LabQuery(Incoming):
-    """`games` is by default, and at most, the server's limit."""
+    """`games` is at most the server's limit. For a report, that is its default too."""
 
     setup: UncheckedSetup
     games: NotRequired[Annotated[int, Field(ge=1)]]
@@ -44,9 +45,25 @@ class LabQuery(Incoming):
 
 
 class LabUpdate(TypedDict):
-    """One line of a lab job's answer. The last line has a `report` or an `error`."""
+    """One line of a lab job's answer. The last line has a `report` or an `error`.
+
+    Some earlier lines have a report of the games `soFar`, for a client that stops early.
+    """
 
     planned: int
     figures: Figures
+    soFar: NotRequired[Report]
     report: NotRequired[Report]
+    error: NotRequired[Refusal]
+
+
+class FixUpdate(TypedDict):
+    """One line of a search for fixes. The last line has the `mending` or an `error`.
+
+    Some earlier lines have what is known `soFar`, for a client that stops early.
+    """
+
+    progress: FixProgress
+    soFar: NotRequired[Mending]
+    mending: NotRequired[Mending]
     error: NotRequired[Refusal]

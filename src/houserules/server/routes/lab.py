@@ -4,10 +4,12 @@ from fastapi import Request
 from fastapi.responses import StreamingResponse
 
 from houserules.lab.experiment import Experiment
-from houserules.server.protocol.lab import Hint, LabQuery, LabUpdate
+from houserules.lab.fixing import search
+from houserules.server.protocol.lab import FixUpdate, Hint, LabQuery, LabUpdate
 from houserules.server.quotas import address_of
 from houserules.server.routes.rooms import VisitTo
 from houserules.server.routes.wiring import ServicesOf, api_router, json_lines
+from houserules.server.services import Services
 
 router = api_router()
 
@@ -21,13 +23,29 @@ async def hint(visit: VisitTo, services: ServicesOf, request: Request) -> Hint:
 @router.post("/lab", responses={200: {"model": LabUpdate}})
 async def run_lab(query: LabQuery, services: ServicesOf, request: Request) -> StreamingResponse:
     """Plays a setup against itself, and answers with JSON Lines. Hanging up ends the job."""
+    experiment = await _experiment(query, services.settings.limits.lab_games, services, request)
+    return await json_lines(services.lab.measure(experiment.at_two_strengths()))
+
+
+@router.post("/lab/fixes", responses={200: {"model": FixUpdate}})
+async def find_fixes(query: LabQuery, services: ServicesOf, request: Request) -> StreamingResponse:
+    """Searches small changes that make a setup fair, and answers as a lab job does."""
+    return await json_lines(
+        services.lab.mend(await _experiment(query, search.DEFAULT_GAMES, services, request))
+    )
+
+
+async def _experiment(
+    query: LabQuery, usual_games: int, services: Services, request: Request
+) -> Experiment:
+    """Charges the address for a job, unless its setup is refused."""
     limits = services.settings.limits
     experiment = await services.pools.quick.run(
         Experiment.of,
         query["setup"],
-        games=min(query.get("games", limits.lab_games), limits.lab_games),
+        games=min(query.get("games", usual_games), limits.lab_games),
         nodes=limits.lab_nodes,
         seed=query.get("seed", 0),
     )
     services.quotas.lab_jobs.spend(address_of(request))
-    return await json_lines(services.lab.run(experiment))
+    return experiment
