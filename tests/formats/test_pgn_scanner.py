@@ -29,7 +29,7 @@ def moves(game):
         'My games of 2026\n\n  [Event "a"] [Site "b"]\n\n[Round "1"]\n1. e4 e5 2. Nf3 *\nThe end',
     ],
 )
-def test_only_the_main_line_is_kept(text):
+def test_only_the_main_line_is_among_the_words(text):
     assert [moves(game) for game in scan(text)] == ["e4 e5 Nf3"]
 
 
@@ -55,6 +55,12 @@ def test_castling_with_zeros_and_a_bracketed_promotion_are_moves():
 def test_a_result_is_read_however_it_is_typed(text, result):
     (game,) = scan(f"1. e4 {text}")
     assert (moves(game), game.result) == ("e4", result)
+
+
+@pytest.mark.parametrize("last", ["Ra10", "0-0", "e4 $10"])
+def test_white_may_win_after_a_word_that_ends_in_zero(last):
+    (game,) = scan(f"1. {last} 1-0")
+    assert (moves(game), game.result) == (last.split()[0], "1-0")
 
 
 @pytest.mark.parametrize(

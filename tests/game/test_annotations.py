@@ -88,7 +88,7 @@ def test_a_program_adds_to_what_is_there_and_may_give_its_line_in_uci():
     ("comment", "told"),
     [
         ("[%clk 1:02:03.5] Fast [%emt 0:00:01] play", ("Fast play", 3723.5, None, [])),
-        ("[%clk\n0:00:00]", ("", 0, None, [])),
+        ("[#] [%clk\n0:00:00]", ("", 0, None, [])),
         ("[%eval -1.25,20]", ("", None, "-1.25", [])),
         ("[%eval #-3]", ("", None, "#-3", [])),
         ("[%eval -35,18]", ("", None, "-0.35", [])),
@@ -132,6 +132,7 @@ def test_annotations_are_read_as_people_type_them(typed, written):
     [
         "(1. d4 Nf9 {typo} 2. c4 $1 (2. Nf3) 2... e6)",
         "(1. Ke2 e5)",
+        "(1. d4 what?no)",
         "(1. f3 e5 2. g4 Qh4# 3. a3)",
         "(1. d4 e5 2. a3 Bb4+ 3. -- Bxe1)",
         "(1. d4 {[%houserules damaged]} 1... d5)",

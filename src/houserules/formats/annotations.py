@@ -71,8 +71,8 @@ class Annotation:
 
     @property
     def text(self) -> str:
-        """The comment's words, without its commands."""
-        parts = _COMMAND.split(without_actions(self.comment))[::3]
+        """The comment's words, without its commands or ChessBase's sign for a diagram."""
+        parts = _COMMAND.split(without_actions(self.comment).replace("[#]", "[%]"))[::3]
         return " ".join(filter(None, map(str.strip, parts)))
 
     @property

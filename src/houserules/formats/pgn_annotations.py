@@ -21,6 +21,7 @@ NAGS = {
 _DASHES = str.maketrans(dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"))
 # `=+` and `-+` are left out: on a move, they may be a promotion declined or undone, with check.
 _SUFFIX = re.compile(r"[!?]{1,2}|[±∓⩱⩲∞□]|\+/?[-=]|[-=]/\+")
+_SIGNS = "!?±∓⩱⩲∞□+#=/-"
 _PART_OF_THE_MOVE = re.compile(r"e\.?p\.?|[.…+#]+$")
 _REMARK = re.compile(r"\(([^(){};$]*+)\)")
 _MOVE_OR_PASS = re.compile(rf"(?<![^\s.…])(?:{LOOKS_LIKE_A_MOVE.pattern}|--|Z0|0000|@@@@)")
@@ -45,11 +46,12 @@ class _Line:
         self._branches_at = 0
 
     def add_move(self, word: str) -> None:
+        end = len(word.rstrip(_SIGNS)) or 1
         if len(self.moves) != self._most_moves:
-            self.moves.append(word[0] + _SUFFIX.sub("", word[1:]))
+            self.moves.append(word[:end] + _SUFFIX.sub("", word[end:]))
             if word[0] != ",":
                 self._branches_at = len(self.moves)
-        for mark in _SUFFIX.findall(word, 1):
+        for mark in _SUFFIX.findall(word, end):
             self.add_mark(mark)
 
     def add_mark(self, mark: str) -> None:
