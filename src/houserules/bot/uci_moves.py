@@ -1,7 +1,7 @@
 """Moves as Fairy-Stockfish writes and counts them: a pass is `e1e1`, and a move together with
 the placing of a neutral piece is one, `e2e4,e4d5`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from houserules.engine.board.geometry import NEUTRAL
 from houserules.engine.board.move import NOWHERE, Move
@@ -47,6 +47,27 @@ def idle_steps(match: Match, move: Move) -> list[str]:
     geometry = position.geometry
     free = [at for at, piece in enumerate(position.board) if not (piece or geometry.is_hole[at])]
     return [f",{move.to_square}{geometry.names[at]}" for at in free] or [""]
+
+
+def line_texts(game: Game, moves: Iterable[Move], is_chess960: bool) -> list[str]:
+    """Each move in the position that it is played in. One that lacks its step is left out."""
+    match, rest, texts = match_of(game.copy()), iter(moves), list[str]()
+    for given in rest:
+        move, is_joined = match.find_move(given.identity, play_on=True), joins_steps(match)
+        text = text_of(match, move, is_chess960)
+        match.play(move)
+        if is_joined and is_closing(match):
+            if (step := next(rest, None)) is None:
+                break
+            step = match.find_move(step.identity)
+            text += step_text(move, step)
+            match.play(step)
+        elif is_joined:
+            text += idle_steps(match, move)[0]
+        texts.append(text)
+        if match.result is not None:
+            break
+    return texts
 
 
 def divide(game: Game, depth: int, is_chess960: bool) -> Iterator[tuple[str, int]]:

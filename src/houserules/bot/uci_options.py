@@ -37,13 +37,14 @@ class Option:
 
 LEVEL = Option("Level", "spin", "0", range(len(LEVELS) + 1))
 HASH = Option("Hash", "spin", str(DEFAULT_MEGABYTES), range(1, 65_537))
+MULTI_PV = Option("MultiPV", "spin", "1", range(1, 501))
 OVERHEAD = Option("Move Overhead", "spin", "10", range(10_001))
 CHESS960 = Option("UCI_Chess960", "check", "false")
 SHOW_WDL = Option("UCI_ShowWDL", "check", "false")
 VARIANT = Option("UCI_Variant", "combo", OWN)
 VARIANT_PATH = Option("VariantPath", "string", EMPTY)
 OPTIONS = (
-    *(LEVEL, HASH, OVERHEAD, CHESS960, SHOW_WDL, VARIANT, VARIANT_PATH),
+    *(LEVEL, HASH, MULTI_PV, OVERHEAD, CHESS960, SHOW_WDL, VARIANT, VARIANT_PATH),
     Option("Threads", "spin", "1", range(1, 1025), caveat="the search uses one thread"),
     Option("SyzygyPath", "string", EMPTY, caveat="the bot reads no tablebases"),
 )

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from threading import Event, Thread
 
@@ -9,10 +10,9 @@ from houserules.bot import uci_moves
 from houserules.bot.levels import LEVELS
 from houserules.bot.search.scores import WIN
 from houserules.bot.thinking import MAX_DEPTH, think
-from houserules.bot.thought import Thought
+from houserules.bot.thought import Line, Thought
 from houserules.bot.uci_limits import read_limits
-from houserules.bot.uci_options import CHESS960, HASH, LEVEL, OVERHEAD, SHOW_WDL, Settings
-from houserules.engine.board.move import Move
+from houserules.bot.uci_options import CHESS960, HASH, LEVEL, MULTI_PV, OVERHEAD, SHOW_WDL, Settings
 from houserules.errors import HouserulesError
 from houserules.game.game import Game, match_of
 
@@ -87,6 +87,7 @@ class Go(Thread):
         limits = read_limits(self._words, game, int(self._settings[OVERHEAD]))
         budgets = [nodes for nodes in (limits.nodes, level and level.nodes) if nodes]
 
+        wanted = int(self._settings[MULTI_PV])
         is_joined, allowed = uci_moves.joins_steps(match_of(game)), limits.seconds
         search = partial(
             think,
@@ -96,38 +97,40 @@ class Go(Thread):
             megabytes=int(self._settings[HASH]),
         )
 
-        def tell(thought: Thought, whole: str | None = None) -> None:
+        def tell(thought: Thought) -> None:
             seconds = max(time.monotonic() - started, 1e-3)
-            text = whole or (None if is_joined else self._text(thought.move, game))
-            self._send(
-                f"info depth {thought.depth} {self._score_of(thought)} nodes {thought.nodes} "
-                f"nps {int(thought.nodes / seconds)} time {int(seconds * 1000)}"
-                + (f" pv {text}" if text else "")
-            )
+            for number, line in enumerate(thought.lines, 1):
+                rank, texts = f" multipv {number}" if wanted > 1 else "", self._texts(game, line)
+                self._send(
+                    f"info depth {thought.depth}{rank} {self._score_of(line)} "
+                    f"nodes {thought.nodes} nps {int(thought.nodes / seconds)} "
+                    f"time {int(seconds * 1000)}" + (f" pv {' '.join(texts)}" if texts else "")
+                )
 
         thought = search(
             game,
             seconds=allowed * (1 - _STEP_SHARE) if allowed and is_joined else allowed,
             nodes=min(budgets, default=None),
+            lines=wanted,
             among=limits.among,
             is_stopped=self._released.is_set if limits.is_endless else lambda: self._must_stop,
             on_depth=tell,
         )
-        move = thought.move
-        text = self._text(move, game)
+
+        def with_its_step(line: Line) -> Line:
+            """`stop` does not cut this short, or a step at random would spoil the move."""
+            if self._texts(game, line):
+                return line
+            after, share = game.copy(), _STEP_SHARE / len(thought.lines)
+            after.play(line.moves[0])
+            nodes = _STEP_NODES + int(thought.nodes * share) * (not self._must_stop)
+            step = search(after, seconds=allowed and allowed * share, nodes=nodes).move
+            return replace(line, moves=(line.moves[0], step))
+
         if is_joined:
-            after = game.copy()
-            match = match_of(after)
-            match.play(move)
-            if uci_moves.is_closing(match):
-                # `stop` does not cut this short, or a step at random would spoil the move.
-                nodes = _STEP_NODES + int(thought.nodes * _STEP_SHARE) * (not self._must_stop)
-                step = search(after, seconds=allowed and allowed * _STEP_SHARE, nodes=nodes)
-                text += uci_moves.step_text(move, step.move)
-            else:
-                text += uci_moves.idle_steps(match, move)[0]
-        tell(thought, text)
-        return text
+            thought = replace(thought, lines=tuple(map(with_its_step, thought.lines)))
+        tell(thought)
+        return self._texts(game, thought.lines[0])[0]
 
     def _tell_result(self, game: Game) -> None:
         winner = game.result and game.result.winner
@@ -140,10 +143,10 @@ class Go(Thread):
         self._send(remark(f"The game is over. {game.result}"))
         self._send(f"info depth 0 {score}")
 
-    def _score_of(self, thought: Thought) -> str:
-        distance = thought.wins_in
+    def _score_of(self, line: Line) -> str:
+        distance = line.wins_in
         if distance is None:
-            return f"score cp {thought.score}"
+            return f"score cp {line.score}"
         if distance > 0:
             return self._proven(f"mate {(distance + 1) // 2}", "1000 0 0")
         return self._proven(f"mate {distance // 2}", "0 0 1000")
@@ -152,5 +155,5 @@ class Go(Thread):
         """Only a certain result has chances, since the bot has no model of them."""
         return f"score {score}" + (f" wdl {chances}" if self._settings[SHOW_WDL] == "true" else "")
 
-    def _text(self, move: Move, game: Game) -> str:
-        return uci_moves.text_of(match_of(game), move, self._settings[CHESS960] == "true")
+    def _texts(self, game: Game, line: Line) -> list[str]:
+        return uci_moves.line_texts(game, line.moves, self._settings[CHESS960] == "true")
