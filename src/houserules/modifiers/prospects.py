@@ -35,7 +35,7 @@ class Prospects:
         self._footprints = [*self.of_presets, *self.of_blocks, *self.of_values]
         self._all = frozenset(each.id for each in pieces.all() if not each.traits.neutral)
         self._overrides = self._given_by("promotion")
-        self._promotions = cache(self._find_promotions)
+        self.promotions = cache(self._find_promotions)
 
         # The position has the profile in force, so it lacks whatever that killed on arrival.
         self.kills_on_arrival = any(
@@ -86,7 +86,7 @@ class Prospects:
 
     def _grown(self, types: set[str], color: str) -> frozenset[str]:
         """With all that they promote to, and all that those do."""
-        while new := {to for each in types for to in self._promotions(each, color)} - types:
+        while new := {to for each in types for to in self.promotions(each, color)} - types:
             types |= new
         return frozenset(types)
 

@@ -26,7 +26,7 @@ from houserules.ext import (
 from houserules.ext.hooks import HOOKS, PIECE_HOOKS
 from houserules.ext.names import naming
 from houserules.house.rule import HouseRule, narrate_rule
-from houserules.house.runtime.actions import Actions
+from houserules.house.runtime.actions import Actions, Offer
 from houserules.house.runtime.dispatch import Clause, Dispatcher
 from houserules.house.runtime.firing import Stage
 from houserules.house.runtime.goals import Goals
@@ -95,6 +95,11 @@ class RulePreset(Preset):
     def description(self) -> str:  # type: ignore[override]  # It is one rule's, not the class's.
         told = narrate_rule(self.rule)
         return "" if told.rstrip(".") == self.rule.name.rstrip(".") else told
+
+    @property
+    def offers(self) -> list[Offer]:
+        """The actions that it gives to players."""
+        return self._actions.offers
 
     def covers(self, color: Color) -> bool:
         """Its scope says who "you" is, and a rule of yours can act on the opponent's pieces."""
