@@ -38,8 +38,13 @@ def recalled(setup: Setup, position: Position, side: int) -> list[Sighting]:
     stored = position.state.get(NAMES[side])
     if isinstance(stored, tuple):
         return [Sighting(*each) for each in stored]
-    expected = _expected(setup, position, side) if _may_be_in_fog(position, side) else []
-    return _revised(position, side, expected)
+    expected = expected_by(setup, position, side) if _may_be_in_fog(position, side) else []
+    return revised(position, side, expected, in_sight(position, side))
+
+
+def aged(memory: list[Sighting]) -> list[Sighting]:
+    """The memory, once the enemy has played one more half-move."""
+    return [each._replace(age=min(each.age + 1, LONG_AGO)) for each in memory]
 
 
 class Recollection:
@@ -55,8 +60,8 @@ class Recollection:
         for side, before in enumerate(self._before):
             if _may_be_in_fog(position, side):
                 if mover == 1 - side:
-                    before = [each._replace(age=min(each.age + 1, LONG_AGO)) for each in before]
-                after = _revised(position, side, before)
+                    before = aged(before)
+                after = revised(position, side, before, in_sight(position, side))
                 position.set_fact(None, NAMES[side], tuple(map(tuple, after)))
             elif NAMES[side] in position.state:
                 position.set_fact(None, NAMES[side], None)
@@ -66,7 +71,7 @@ def _may_be_in_fog(position: Position, side: int) -> bool:
     return bool(position.rules.sides[side].hides_board)
 
 
-def _expected(setup: Setup, position: Position, side: int) -> list[Sighting]:
+def expected_by(setup: Setup, position: Position, side: int) -> list[Sighting]:
     """The layout's army. A FEN may hold what the side never saw, so there it expects its own."""
     geometry, age = position.geometry, min(setup.start.move_number - 1, LONG_AGO)
     armies: list[list[Sighting]] = [[], []]
@@ -87,9 +92,10 @@ def _expected(setup: Setup, position: Position, side: int) -> list[Sighting]:
     return mirrored + [Sighting(kind, home, age) for kind in sorted(lacking)]
 
 
-def _revised(position: Position, side: int, memory: list[Sighting]) -> list[Sighting]:
-    """The memory, made to agree with what the side sees now."""
-    squares = in_sight(position, side)
+def revised(
+    position: Position, side: int, memory: list[Sighting], squares: frozenset[int] | None
+) -> list[Sighting]:
+    """The memory, made to agree with the squares that the side sees now. None is all of them."""
     seen = [
         Sighting(piece.type, square)
         for square in (range(position.geometry.size) if squares is None else sorted(squares))

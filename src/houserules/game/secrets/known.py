@@ -9,8 +9,10 @@ from houserules.engine.moves import en_passant
 from houserules.engine.play import changes
 from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
+from houserules.engine.state.position import Position
 from houserules.errors import IllegalMoveError, NotationError
 from houserules.formats.san import read_move
+from houserules.formats.setup import Setup
 from houserules.game.files import stored_match
 from houserules.game.play.match import KEY_BYTES, WORK_LIMIT, Match
 from houserules.game.secrets.seen import sight_of
@@ -88,12 +90,12 @@ def _add_enemies(
     real, position, enemy = match.position, known.position, 1 - side_of(color)
     for piece in real.board:
         if piece is not None and piece.side == enemy and piece.square in in_sight:
-            copy = _add(known, enemy, (piece.square, piece.type))
+            copy = put(known.setup, position, enemy, (piece.square, piece.type))
             for name, value in piece.facts.items():
                 if not name.startswith("_") and isinstance(value, int | float):
                     position.set_fact(copy, name, value)
     for guess in guesses:
-        _add(known, enemy, guess)
+        put(known.setup, position, enemy, guess)
     if real.side != enemy and en_passant.is_among(match.moves):
         for stepper in en_passant.open_steps(real):
             copied = position.board[stepper.piece.index]
@@ -102,9 +104,10 @@ def _add_enemies(
     changes.settle(position)
 
 
-def _add(known: Match, side: int, guess: Guess) -> Piece:
-    position, (square, piece_type) = known.position, guess
+def put(setup: Setup, position: Position, side: int, guess: Guess) -> Piece:
+    """A piece whose past is not known. It has not moved if the game began with its like there."""
+    square, piece_type = guess
     letter = position.rules.species(piece_type).letter
-    is_at_home = known.setup.start.letters.get(square) == (letter if side else letter.upper())
+    is_at_home = setup.start.letters.get(square) == (letter if side else letter.upper())
     index = position.geometry.index(square)
     return changes.spawn(position, piece_type, side, index, "setup", not is_at_home)
