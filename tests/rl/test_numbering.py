@@ -15,7 +15,10 @@ from tests.playing import seeds
 from tests.sandbox import rule, sandbox  # noqa: F401
 
 BUSY = "r3k2r/pP3p1p/2n5/3pp1B1/1b1PP1p1/2N5/PpP2P1P/R2QK2R w KQkq - 0 1"
-UNLIKE_CHESS = {"racing-kings": {"fen": "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w"}}
+UNLIKE_CHESS = {
+    "monster-rules": {"fen": None},
+    "racing-kings": {"fen": "8/8/8/8/8/8/krbnNBRK/qrbnNBRQ w"},
+}
 # A preset's marks and counters are known only if it shows them at the start.
 DECLARED = re.compile(r"(own|enemy|neutral|attribute) other")
 
