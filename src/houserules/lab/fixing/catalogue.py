@@ -38,7 +38,7 @@ class Catalogue:
         self._was_even, self._armies = _is_even(match.setup), _armies(match)
         with naming(match.setup.names):
             proposed = list(self._proposals(match))
-        self.changes = [change for change in map(self._appraised, proposed) if change is not None]
+        self.changes = list(self._helpful(proposed))
 
     def setup_with(self, changes: Sequence[Change]) -> str | None:
         """As JSON. None if that is no game, or leaves a side less than half of its army."""
@@ -54,8 +54,9 @@ class Catalogue:
     def _proposals(self, match: Match) -> Iterator[Change]:
         setup = match.setup
         armies = [Army(match, color) for color in COLORS]
-        # A position of its own would put an end to the shuffling.
-        if setup.layout.shuffle is None or setup.fen or self._written["seed"] is not None:
+        is_shuffled = setup.layout.shuffle and not setup.fen and self._written["seed"] is None
+        is_drawn = setup.roll is not None and setup.deck is None
+        if not is_shuffled and not is_drawn:  # Otherwise each game has a position of its own.
             for army in armies:
                 yield from army.board_changes()
             first: Color = "black" if setup.start.turn == "white" else "white"
@@ -65,18 +66,23 @@ class Catalogue:
             yield from army.modifiers()
         yield from islice(rule_changes(setup), _MOST_RULE_CHANGES)
 
-    def _appraised(self, change: Change) -> Change | None:
-        """With its shift. None if it is no game, or plainly no help."""
-        try:
-            match = _start(changed(self._written, [change]))
-        except HouserulesError:
-            return None
-        shift = _lead(match) - self.lead
-        helps_by = shift if self._underdog == "white" else -shift
-        if helps_by < (-_NOTICEABLE if change.unseen else _NOTICEABLE):
-            return None
-        evens_out = _is_even(match.setup) and not self._was_even
-        return replace(change, shift=round(shift, 2), evens_out=evens_out)
+    def _helpful(self, proposed: list[Change]) -> Iterator[Change]:
+        """With their shifts, less those that are no game or plainly no help."""
+        wrong_way: set[str] = set()
+        for change in proposed:
+            if change.dial in wrong_way:
+                continue
+            try:
+                match = _start(changed(self._written, [change]))
+            except HouserulesError:
+                continue
+            shift = _lead(match) - self.lead
+            helps_by = shift if self._underdog == "white" else -shift
+            if helps_by >= (-_NOTICEABLE if change.unseen else _NOTICEABLE):
+                evens_out = _is_even(match.setup) and not self._was_even
+                yield replace(change, shift=round(shift, 2), evens_out=evens_out)
+            elif helps_by <= 0 and not change.unseen:
+                wrong_way.add(change.dial)
 
 
 def _start(written: Json) -> Match:

@@ -30,6 +30,8 @@ class Change:
     """The likely scale of an effect that the bot cannot see at the start, in log odds. Its sign
     tells only which way the dial is turned."""
     alters_rule: bool = False
+    is_last_resort: bool = False
+    """Whether a fix with it comes after all others, as it makes the sides more alike."""
     evens_out: bool = False
     """Whether it leaves the two sides with the same armies and the same rules."""
 

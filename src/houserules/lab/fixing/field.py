@@ -8,7 +8,7 @@ from itertools import combinations
 from houserules.lab.fixing.catalogue import Catalogue
 from houserules.lab.fixing.changes import Change
 from houserules.lab.fixing.forecast import Causes, Forecast, Odds
-from houserules.lab.fixing.tally import Tally
+from houserules.lab.fixing.sample import Sample
 
 Entrant = frozenset[int]
 """A changed setup: the places of its changes in the catalogue."""
@@ -18,6 +18,7 @@ AS_GIVEN: Entrant = frozenset()
 MOST_CHANGES = 3
 _MOST_SIZE = 5
 _PARENTS = 6
+_SEATS_FOR_LAST_RESORTS = 2
 
 # In log odds. An even game is 0, and 60% is 0.4.
 _NEAR_ENOUGH = 0.25
@@ -31,8 +32,8 @@ _COST_OF_LIKENESS = 0.4
 class Form:
     """How an entrant did in the games that chose it, by the full bot and by the hasty one."""
 
-    full: Tally = field(default_factory=Tally)
-    hasty: Tally = field(default_factory=Tally)
+    full: Sample = field(default_factory=Sample)
+    hasty: Sample = field(default_factory=Sample)
 
     @property
     def games(self) -> int:
@@ -55,9 +56,9 @@ class Field:
     def changes(self, entrant: Entrant) -> list[Change]:
         return [self._catalogue.changes[place] for place in sorted(entrant)]
 
-    def learn(self, entrant: Entrant, tally: Tally, *, is_hasty: bool) -> None:
-        if tally.finished:
-            self._forecast.learn(self._causes(entrant, is_hasty), tally.points, tally.finished)
+    def learn(self, entrant: Entrant, sample: Sample, *, is_hasty: bool) -> None:
+        if sample.finished:
+            self._forecast.learn(self._causes(entrant, is_hasty), sample.points, sample.finished)
 
     def bar(self, entrant: Entrant) -> None:
         """It is out, and so is whatever adds to it."""
@@ -78,9 +79,17 @@ class Field:
         return abs(mean) < _SAFELY_FAIR + doubt * math.sqrt(variance)
 
     def are_alike(self, one: Entrant, other: Entrant) -> bool:
-        """Whether one only turns the other's dials by other amounts, or adds to them."""
+        """Whether one only turns the other's dials further or adds to them, or both are
+        last resorts.
+        """
         first, second = self._dials(one), self._dials(other)
-        return first <= second or second <= first
+        return first <= second or second <= first or all(map(self.is_last_resort, (one, other)))
+
+    def evens_out(self, entrant: Entrant) -> bool:
+        return all(change.evens_out for change in self.changes(entrant))
+
+    def is_last_resort(self, entrant: Entrant) -> bool:
+        return any(change.is_last_resort for change in self.changes(entrant))
 
     def unseen(self, seats: int) -> dict[Entrant, str]:
         """Single changes that only play can appraise, with their setups. The mildest come first."""
@@ -101,6 +110,8 @@ class Field:
                 picked[best], dials = setup, self._dials(best)
                 for each in merits:
                     merits[each] -= _COST_OF_LIKENESS * len(dials & self._dials(each)) / len(each)
+                if sum(map(self.is_last_resort, picked)) == _SEATS_FOR_LAST_RESORTS:
+                    merits = {e: merit for e, merit in merits.items() if not self.is_last_resort(e)}
         return picked
 
     def _setup(self, entrant: Entrant) -> str | None:
@@ -113,11 +124,13 @@ class Field:
         """Each single change, each setup that was played, and the best of those with one edit."""
         singles = [frozenset({place}) for place in range(len(self._catalogue.changes))]
         played = [each for each in self.forms if each and self._is_allowed(each)]
-        best = sorted(played, key=lambda each: abs(self.odds(each).mean))[:_PARENTS]
-        # What falls short by far is still the place to go on from, if it is small.
-        small = [each for each in played if len(each) < MOST_CHANGES]
-        best += sorted(small, key=lambda each: abs(self.odds(each).mean))[:_PARENTS]
-        offspring = (each for parent in best for each in self._neighbours(parent, singles))
+        nearest = sorted(played, key=lambda each: abs(self.odds(each).mean))
+        resorts = [each for each in nearest if self.is_last_resort(each)]
+        others = [each for each in nearest if each not in resorts]
+        # What has room for another change is a place to go on from, though it falls far short.
+        small = [each for each in others if len(each) < MOST_CHANGES]
+        parents = dict.fromkeys([*resorts[:1], *others[:_PARENTS], *small[:_PARENTS]])
+        offspring = (each for parent in parents for each in self._neighbours(parent, singles))
         return [*filter(self._is_allowed, dict.fromkeys([*singles, *played, *offspring]))]
 
     def _neighbours(self, parent: Entrant, singles: list[Entrant]) -> Iterator[Entrant]:

@@ -4,17 +4,18 @@ import math
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from houserules.lab.experiment import PROBE, Experiment, Trial
+from houserules.lab.experiment import PROBE, Conditions, Experiment, Trial
 from houserules.lab.fixing.field import Entrant, Field
-from houserules.lab.fixing.tally import Tally
+from houserules.lab.fixing.sample import Sample
 from houserules.lab.selfplay import Played
-from houserules.lab.statistics import FAIR_RANGE
+from houserules.lab.statistics import FAIR_RANGE, Estimate, differ
 
 MOST_FIXES = 3
 
 _MOST_FINALISTS = 8
 _FIRST_LOOK = 0.3
 """The share of its games after which a finalist may be dropped."""
+_STRONGER_SHARE = 0.175
 _FIRST_NUMBER = 2_000_000
 
 Status = Literal["open", "confirmed", "rejected"]
@@ -24,15 +25,28 @@ Status = Literal["open", "confirmed", "rejected"]
 class Finalist:
     setup: str
     description: str
-    hasty: Tally
-    fresh: Tally = field(default_factory=Tally)
+    hasty: Sample
+    fresh: Sample = field(default_factory=Sample)
+    stronger: Sample = field(default_factory=Sample)
     status: Status = "open"
+
+    def score_if_other(self, sample: Sample) -> Estimate | None:
+        """Another bot's, if it is unfair and differs from the fresh games beyond chance."""
+        own, other, (least, most) = self.fresh.estimate, sample.estimate, FAIR_RANGE
+        is_other = own and other and differ(own, other) and not least <= other.score <= most
+        return other if is_other else None
+
+
+def stronger_trials(conditions: Conditions, games: int) -> list[Trial]:
+    """A few games of the lab's stronger bot, to set beside so many ordinary ones."""
+    brisk = replace(conditions, is_brisk=True)
+    return [Trial(brisk, -number) for number in range(1, math.ceil(_STRONGER_SHARE * games) + 1)]
 
 
 class Finals:
     """`before` is of the setup as it was given."""
 
-    def __init__(self, experiment: Experiment, field: Field, before: Tally) -> None:
+    def __init__(self, experiment: Experiment, field: Field, before: Sample) -> None:
         self._given, self._games = experiment.conditions, experiment.games
         self._field, self._before = field, before
         self._finalists: dict[Entrant, Finalist] = {}
@@ -40,8 +54,7 @@ class Finals:
     @property
     def fixes(self) -> list[Finalist]:
         """The best first."""
-        ranked = sorted(self._that_are("confirmed"), key=self._field.merit, reverse=True)
-        return [self._finalists[each] for each in ranked]
+        return [self._finalists[each] for each in self._ranked()]
 
     @property
     def games_played(self) -> int:
@@ -84,11 +97,23 @@ class Finals:
             trials[entrant] = [Trial(conditions, number) for number in numbers]
         return trials
 
+    def stronger_trials(self) -> dict[Entrant, list[Trial]]:
+        """For the best fix, if it has had none. One that makes the sides the same needs none."""
+        return {
+            best: stronger_trials(replace(self._given, setup=finalist.setup), self._games)
+            for best in self._ranked()[:1]
+            if not (finalist := self._finalists[best]).stronger.games
+            and not self._field.evens_out(best)
+        }
+
     def judge(self, entrant: Entrant, played: list[Played]) -> None:
         finalist, (least, most) = self._finalists[entrant], FAIR_RANGE
+        if finalist.status == "confirmed":
+            finalist.stronger.add(played)
+            return
         games, fresh = [game for game in played if game.number != PROBE], finalist.fresh
         fresh.add(games)
-        self._field.learn(entrant, Tally.of(games), is_hasty=False)
+        self._field.learn(entrant, Sample.of(games), is_hasty=False)
         is_last, estimate = fresh.games == self._games, fresh.estimate
         if fresh.has_lost_a_rule_of(self._before):
             self._field.bar(entrant)
@@ -102,6 +127,14 @@ class Finals:
             finalist.status = "rejected"
         elif is_last:
             finalist.status = "confirmed" if least <= estimate.score <= most else "rejected"
+
+    def _ranked(self) -> list[Entrant]:
+        def rank(entrant: Entrant) -> tuple[bool, bool, float]:
+            finalist = self._finalists[entrant]
+            is_shaky = finalist.score_if_other(finalist.stronger) is not None
+            return is_shaky, self._field.is_last_resort(entrant), -self._field.merit(entrant)
+
+        return sorted(self._that_are("confirmed"), key=rank)
 
     def _that_are(self, *statuses: Status) -> list[Entrant]:
         return [each for each, finalist in self._finalists.items() if finalist.status in statuses]

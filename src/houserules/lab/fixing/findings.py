@@ -7,10 +7,12 @@ from houserules.ext import number_word
 from houserules.formats.setup import read_setup, write_setup
 from houserules.lab.fixing.finals import Finalist
 from houserules.lab.fixing.shapes import Fix, Mending, Outcome
-from houserules.lab.fixing.tally import Tally
-from houserules.lab.report import figures_of
+from houserules.lab.report import estimate_in, figures_of
 from houserules.lab.selfplay import Played
-from houserules.lab.statistics import FAIR_RANGE, differ
+from houserules.lab.shapes import Figures
+from houserules.lab.statistics import FAIR_RANGE
+
+_LONGEST_DESCRIPTION = 1000
 
 
 def mending_of(
@@ -22,10 +24,11 @@ def mending_of(
     games: int,
     nodes: int,
 ) -> Mending:
+    figures = figures_of(before)
     return {
         "outcome": outcome,
-        "conclusion": _conclusion(outcome, Tally.of(before), len(confirmed), tried),
-        "before": figures_of(before),
+        "conclusion": _conclusion(outcome, figures, len(confirmed), tried),
+        "before": figures,
         "fixes": [_fix(finalist) for finalist in confirmed],
         "tried": tried,
         "games": games,
@@ -36,17 +39,19 @@ def mending_of(
     }
 
 
-def _conclusion(outcome: Outcome, before: Tally, fixes: int, tried: int) -> str:
+def _conclusion(outcome: Outcome, before: Figures, fixes: int, tried: int) -> str:
     least, most = FAIR_RANGE
     found = f"{number_word(fixes).title()} fix{'es' * (fixes != 1)}"
     if outcome == "stopped":
         so_far = f"{found} had" if fixes else "No fix had"
         return f"The search was stopped before its end. {so_far} been confirmed."
-    if before.estimate is None or before.unfinished > before.finished:
+    if 2 * before["unfinished"] > before["games"]:
         return "Most games were cut off before they ended, so there is no score to even out."
-    now = f"White scores {before.estimate}"
+    now = f"White scores {estimate_in(before)}"
+    if before["dependsOnStrength"]:
+        return f"{now} as it is, so this bot has nothing to mend. {before['verdict']}"
     if outcome == "fair":
-        dull = " But most of its games are drawn." if 2 * before.draws > before.games else ""
+        dull = " But most of its games are drawn." if 2 * before["draws"] > before["games"] else ""
         return f"It needs no fix: {now} as it is.{dull}"
     if outcome == "fixed":
         brings = "brings" if fixes == 1 else "bring"
@@ -58,9 +63,13 @@ def _conclusion(outcome: Outcome, before: Tally, fixes: int, tried: int) -> str:
 
 
 def _fix(finalist: Finalist) -> Fix:
-    estimate, hasty = finalist.fresh.estimate, finalist.hasty.estimate
+    estimate = finalist.fresh.estimate
     assert estimate is not None
     written = json.loads(finalist.setup)
+    if "description" in written:  # It tells of the game as it was.
+        told = f"{written['description']} To make it fair: {finalist.description}"
+        if len(told) <= _LONGEST_DESCRIPTION:
+            written["description"] = told
     fix: Fix = {
         "setup": write_setup(read_setup(written)) | {"seed": written["seed"]},
         "description": finalist.description,
@@ -68,6 +77,8 @@ def _fix(finalist: Finalist) -> Fix:
         "interval": [estimate.low, estimate.high],
         "games": finalist.fresh.games,
     }
-    if hasty is not None and differ(hasty, estimate):
-        fix["caveat"] = f"It depends on the players' strength: for a weaker bot it is {hasty}."
+    for bot, sample in {"stronger": finalist.stronger, "weaker": finalist.hasty}.items():
+        if other := finalist.score_if_other(sample):
+            caveat = f"It depends on the strength: with a {bot} bot, White scores {other}."
+            fix.setdefault("caveat", caveat)
     return fix

@@ -38,7 +38,9 @@ class Army:
         # The other side's unusual pieces are what makes it that side.
         known = [*self._squares, *(each for each in self._enemy_squares if each.id in ORTHODOX)]
         self._common = [
-            each for each in dict.fromkeys(known) if not (each.id in royal or each.traits.royal)
+            each
+            for each in dict.fromkeys(known)
+            if not (each.id in royal or each.traits.royal or each.traits.castles)
         ]
         self._empty = [
             square
@@ -111,7 +113,7 @@ class Army:
             words += f", under the rule “{rule}”"
             size += _SIZE_OF_NEW_RULE
         entry: Json = {"kind": kind.id, "pieceType": piece.id, "color": self._color, "value": value}
-        change = self._change(kind.id, piece, f"{words}.", {})
+        change = self._change(f"{kind.id} {'up' if value > 0 else 'down'}", piece, f"{words}.", {})
         return replace(change, size=size, entry=entry, preset=preset)
 
     def _preset_for(self, kind: AnyKind) -> tuple[str, Json] | None:

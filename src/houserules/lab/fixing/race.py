@@ -7,7 +7,7 @@ from houserules.lab.experiment import Experiment, Trial
 from houserules.lab.fixing.catalogue import Catalogue
 from houserules.lab.fixing.field import AS_GIVEN, Entrant, Field, Form
 from houserules.lab.fixing.finals import Finals
-from houserules.lab.fixing.tally import Tally
+from houserules.lab.fixing.sample import Sample
 from houserules.lab.selfplay import Played
 from houserules.notation.squares import Color
 
@@ -46,7 +46,7 @@ def games_in(share: float, experiment: Experiment) -> int:
 class Race:
     """`before` is of the setup as it was given. `heat` is None during the finals."""
 
-    def __init__(self, experiment: Experiment, before: Tally) -> None:
+    def __init__(self, experiment: Experiment, before: Sample) -> None:
         self._experiment, self._before = experiment, before
         underdog: Color = "white" if before.white < before.black else "black"
         self.field = Field(Catalogue(experiment.conditions.setup, underdog))
@@ -70,25 +70,25 @@ class Race:
         self.heat = None
         if trials := self.finals.trials():
             return trials
-        if is_enough or not self.finals.has_room or self._full_heats == _MOST_FULL_HEATS:
-            return {}
-        self._full_heats += 1
-        return self._start(_FULL_HEAT)
+        if self.finals.has_room and not is_enough and self._full_heats < _MOST_FULL_HEATS:
+            self._full_heats += 1
+            trials = self._start(_FULL_HEAT)
+        return trials or self.finals.stronger_trials()
 
     def take(self, entrant: Entrant, games: list[Played]) -> None:
         if self.heat is None:
             self.finals.judge(entrant, games)
             return
-        tally = Tally.of(games)
-        if self._needs_watching(entrant) and tally.has_lost_a_rule_of(self._before):
+        sample = Sample.of(games)
+        if self._needs_watching(entrant) and sample.has_lost_a_rule_of(self._before):
             self.field.bar(entrant)
         is_hasty = self._nodes(self.heat) < self._experiment.conditions.nodes
         form = self.field.forms.setdefault(entrant, Form())
         (form.hasty if is_hasty else form.full).add(games)
-        self.field.learn(entrant, tally, is_hasty=is_hasty)
+        self.field.learn(entrant, sample, is_hasty=is_hasty)
 
     def _start(self, heat: Heat) -> dict[Entrant, list[Trial]]:
-        self.heat, trials = heat, {}
+        trials = {}
         for entrant, setup in self._entrants(heat).items():
             conditions = replace(
                 self._experiment.conditions,
@@ -99,6 +99,7 @@ class Race:
             first = _FIRST_NUMBER + self.field.forms.get(entrant, Form()).games
             numbers = range(first, first + games_in(heat.share, self._experiment))
             trials[entrant] = [Trial(conditions, number) for number in numbers]
+        self.heat = heat if trials else None
         return trials
 
     def _entrants(self, heat: Heat) -> dict[Entrant, str]:

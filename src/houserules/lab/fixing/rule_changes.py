@@ -42,7 +42,7 @@ def rule_changes(setup: Setup) -> Iterator[Change]:
 def _sharing(path: Path, name: str, scope: str) -> Iterator[Change]:
     if scope != "both":
         change = _change((*path, "scope"), "both", f"“{name}” holds for both sides.", 1, scope)
-        yield replace(change, size=_SIZE_OF_SHARING, unseen=_UNSEEN_OF_SHARING)
+        yield replace(change, size=_SIZE_OF_SHARING, unseen=_UNSEEN_OF_SHARING, is_last_resort=True)
 
 
 def _options(path: Path, preset: Preset) -> Iterator[Change]:

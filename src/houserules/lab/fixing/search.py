@@ -7,10 +7,12 @@ from collections.abc import Mapping
 
 from houserules.lab.experiment import PROBE, Experiment, Trial
 from houserules.lab.fixing.field import AS_GIVEN, Entrant
+from houserules.lab.fixing.finals import stronger_trials
 from houserules.lab.fixing.findings import mending_of
 from houserules.lab.fixing.race import Race, games_in
+from houserules.lab.fixing.sample import Sample
 from houserules.lab.fixing.shapes import FixProgress, Mending, Outcome
-from houserules.lab.fixing.tally import Tally
+from houserules.lab.report import figures_of
 from houserules.lab.selfplay import Played
 from houserules.lab.statistics import FAIR_RANGE
 
@@ -76,26 +78,33 @@ class Search:
         )
 
     def _measure(self) -> dict[Entrant, list[Trial]]:
-        """Plays the setup as it is, until it is clear whether it needs mending."""
-        experiment, tally = self._experiment, Tally.of(self._before)
-        estimate, (least, most) = tally.estimate, FAIR_RANGE
-        is_endless = 2 * tally.games >= experiment.games and tally.unfinished > tally.finished
+        """Plays the setup as it is, until it is clear whether it needs mending.
+
+        Before it is called fair, a stronger bot has its say.
+        """
+        if any(game.number == PROBE for game in self._before):
+            self._outcome = "unfixable" if figures_of(self._before)["dependsOnStrength"] else "fair"
+            return {}
+        experiment, sample = self._experiment, Sample.of(self._before)
+        estimate, (least, most) = sample.estimate, FAIR_RANGE
+        is_endless = 2 * sample.games >= experiment.games and sample.unfinished > sample.finished
         is_clear = estimate is not None and (
             estimate.low > most
             or estimate.high < least
-            or (tally.games >= experiment.games and abs(estimate.score - 0.5) <= _PLAINLY_EVEN)
+            or (sample.games >= experiment.games and abs(estimate.score - 0.5) <= _PLAINLY_EVEN)
         )
         goals = (games_in(share, experiment) for share in _MEASURES)
-        goal = next((goal for goal in goals if goal > tally.games), None)
+        goal = next((goal for goal in goals if goal > sample.games), None)
         if goal is not None and not is_clear and not is_endless:
-            numbers = range(tally.games + 1, goal + 1)
+            numbers = range(sample.games + 1, goal + 1)
             return {AS_GIVEN: [Trial(experiment.conditions, number) for number in numbers]}
         if estimate is None or is_endless:
             self._outcome = "unfixable"
         elif least <= estimate.score <= most:
-            self._outcome = "fair"
+            stronger = stronger_trials(experiment.conditions, experiment.games)
+            return {AS_GIVEN: [Trial(experiment.conditions, PROBE), *stronger]}
         else:
-            self._race = Race(experiment, tally)
+            self._race = Race(experiment, sample)
             return self._go_on(self._race)
         return {}
 
@@ -106,6 +115,8 @@ class Search:
         return trials
 
     def _stage(self) -> str:
+        if any(trial.number < PROBE for trial in self.trials):
+            return "Checking with a stronger bot"
         if self._race is None:
             return "Measuring the game as it is"
         if self._race.heat is None:
@@ -118,6 +129,5 @@ class Search:
 
     @property
     def _work_in_round(self) -> float:
-        games = (trial.conditions for trial in self.trials)
-        nodes = sum(game.nodes / (2 if game.is_brisk else 1) for game in games)
+        nodes = sum(t.nodes / (2 if t.conditions.is_brisk else 1) for t in self.trials)
         return nodes / self._experiment.conditions.nodes / self._experiment.games

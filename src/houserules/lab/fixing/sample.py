@@ -16,7 +16,7 @@ _TELLING = 10
 
 
 @dataclass
-class Tally:
+class Sample:
     white: int = 0
     draws: int = 0
     black: int = 0
@@ -26,10 +26,10 @@ class Tally:
     acted: Counter[str] = field(default_factory=Counter)
 
     @classmethod
-    def of(cls, games: Iterable[Played]) -> "Tally":
-        tally = cls()
-        tally.add(games)
-        return tally
+    def of(cls, games: Iterable[Played]) -> "Sample":
+        sample = cls()
+        sample.add(games)
+        return sample
 
     def add(self, games: Iterable[Played]) -> None:
         for game in games:
@@ -64,7 +64,7 @@ class Tally:
             or self.quick_wins >= _QUICK_SHARE * self.games + slack
         )
 
-    def has_lost_a_rule_of(self, original: "Tally") -> bool:
+    def has_lost_a_rule_of(self, original: "Sample") -> bool:
         """Whether some rule acts far less often than it did. Both must be of watched games."""
         scale = self.half_moves / max(1, original.half_moves)
         return any(
