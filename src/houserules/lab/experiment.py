@@ -21,6 +21,8 @@ DEFAULT_MAX_LENGTH = 300
 PROBE = 0
 """The number of the trial that looks for a forced win. The games count from 1."""
 
+REFUSED = "refused"
+
 STRONGER = 8
 """One game in so many is matched by another at so many times the nodes. Those count from -1 down.
 
@@ -42,6 +44,8 @@ class Conditions:
     version: str = VERSION
     is_brisk: bool = False
     """Whether a game ends once it is long decided, with no count of what each rule did."""
+    is_tentative: bool = False
+    """Whether a game that its rules cannot go on with ends as `REFUSED`, and not in an error."""
 
     @property
     def key(self) -> str:

@@ -12,7 +12,7 @@ from houserules.build import VERSION
 from houserules.errors import HouserulesError
 from houserules.ext.plugins import load_plugin, loaded_files
 from houserules.game.game import Game, match_of
-from houserules.lab.experiment import PROBE, Conditions, Trial
+from houserules.lab.experiment import PROBE, REFUSED, Conditions, Trial
 from houserules.lab.fixing.umpire import DECIDED, Umpire
 from houserules.lab.influence import Witness
 from houserules.lab.material import Lead, lead_in, settled
@@ -58,8 +58,17 @@ class Played:
 
 def play(trial: Trial) -> Played:
     """The same trial gives the same game, in any process."""
+    _prepare_for(trial.conditions)
+    try:
+        return _play(trial)
+    except HouserulesError:
+        if not trial.conditions.is_tentative:
+            raise
+        return Played(trial.number, 0, [], None, REFUSED, {})
+
+
+def _play(trial: Trial) -> Played:
     conditions = trial.conditions
-    _prepare_for(conditions)
     chance = random.Random(f"{conditions.seed} {trial.number}")
     seed = chance.getrandbits(32)
     game, leader = conditions.start(seed), None

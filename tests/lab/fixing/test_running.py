@@ -1,7 +1,9 @@
 from dataclasses import replace
 
-from houserules import Game
-from houserules.lab.experiment import Experiment, Trial
+import pytest
+
+from houserules import Game, HouserulesError
+from houserules.lab.experiment import REFUSED, Experiment, Trial
 from houserules.lab.fixing.running import find_fixes
 from houserules.lab.selfplay import play
 from houserules.lab.workers import LocalWorkers
@@ -49,3 +51,10 @@ def test_a_brisk_game_is_the_start_of_the_whole_one():
     ]
     assert all(long.moves[: len(short.moves)] == short.moves for short, long in pairs)
     assert any(len(short.moves) < len(long.moves) for short, long in pairs)
+
+
+def test_only_a_changed_setup_may_fail_without_ending_the_search():
+    broken = replace(Experiment.of({}).conditions, setup='{"fen": "no", "seed": null}')
+    assert play(Trial(replace(broken, is_tentative=True), 1)).reason == REFUSED
+    with pytest.raises(HouserulesError):
+        play(Trial(broken, 1))

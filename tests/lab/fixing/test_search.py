@@ -8,7 +8,7 @@ from statistics import median
 import pytest
 
 from houserules import Game
-from houserules.lab.experiment import PROBE, Experiment
+from houserules.lab.experiment import PROBE, REFUSED, Experiment
 from houserules.lab.fixing import catalogue, race
 from houserules.lab.fixing.sample import Sample
 from houserules.lab.fixing.search import Search
@@ -147,12 +147,19 @@ class Forced(World):
         return True
 
 
+class Faulty(World):
+    def play(self, trial):
+        game = super().play(trial)
+        is_refused = trial.conditions.is_tentative and trial.number % 9 == 8
+        return replace(game, winner=None, reason=REFUSED) if is_refused else game
+
+
 class FairForBeginners(World):
     def log_odds(self, setup, nodes):
         return -3 if nodes >= 1000 else 0.4 * material(setup)
 
 
-@pytest.mark.parametrize("world", [Drawn, Sudden, Forced, FairForBeginners])
+@pytest.mark.parametrize("world", [Drawn, Sudden, Forced, Faulty, FairForBeginners])
 def test_an_even_score_alone_is_no_fix(world):
     assert world().mend(SMALL_ODDS, games=40)["outcome"] == "unfixable"
 

@@ -47,7 +47,8 @@ class Finals:
     """`before` is of the setup as it was given."""
 
     def __init__(self, experiment: Experiment, field: Field, before: Sample) -> None:
-        self._given, self._games = experiment.conditions, experiment.games
+        self._given = replace(experiment.conditions, is_tentative=True)
+        self._games = experiment.games
         self._field, self._before = field, before
         self._finalists: dict[Entrant, Finalist] = {}
 
@@ -127,6 +128,10 @@ class Finals:
             finalist.status = "rejected"
         elif is_last:
             finalist.status = "confirmed" if least <= estimate.score <= most else "rejected"
+
+    def drop(self, entrant: Entrant) -> None:
+        if entrant in self._finalists:
+            self._finalists[entrant].status = "rejected"
 
     def _ranked(self) -> list[Entrant]:
         def rank(entrant: Entrant) -> tuple[bool, bool, float]:

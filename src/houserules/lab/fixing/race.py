@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from houserules.lab.experiment import Experiment, Trial
+from houserules.lab.experiment import REFUSED, Experiment, Trial
 from houserules.lab.fixing.catalogue import Catalogue
 from houserules.lab.fixing.field import AS_GIVEN, Entrant, Field, Form
 from houserules.lab.fixing.finals import Finals
@@ -76,13 +76,19 @@ class Race:
         return trials or self.finals.stronger_trials()
 
     def take(self, entrant: Entrant, games: list[Played]) -> None:
-        if self.heat is None:
+        if any(game.reason == REFUSED for game in games):
+            self.field.bar(entrant)
+            self.finals.drop(entrant)
+        elif self.heat is None:
             self.finals.judge(entrant, games)
-            return
+        else:
+            self._judge(self.heat, entrant, games)
+
+    def _judge(self, heat: Heat, entrant: Entrant, games: list[Played]) -> None:
         sample = Sample.of(games)
         if self._needs_watching(entrant) and sample.has_lost_a_rule_of(self._before):
             self.field.bar(entrant)
-        is_hasty = self._nodes(self.heat) < self._experiment.conditions.nodes
+        is_hasty = self._nodes(heat) < self._experiment.conditions.nodes
         form = self.field.forms.setdefault(entrant, Form())
         (form.hasty if is_hasty else form.full).add(games)
         self.field.learn(entrant, sample, is_hasty=is_hasty)
@@ -95,6 +101,7 @@ class Race:
                 setup=setup,
                 nodes=self._nodes(heat),
                 is_brisk=not self._needs_watching(entrant),
+                is_tentative=entrant != AS_GIVEN,
             )
             first = _FIRST_NUMBER + self.field.forms.get(entrant, Form()).games
             numbers = range(first, first + games_in(heat.share, self._experiment))
