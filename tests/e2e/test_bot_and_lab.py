@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
@@ -43,10 +45,28 @@ def test_is_it_fair_shows_progress_then_a_verdict_with_charts_and_an_example(mix
     expect(visitor.heading("Clearly unfair: it favours White.")).to_be_visible()
     expect(dialog.get_by_role("progressbar")).to_have_count(0)
     expect(dialog.get_by_role("figure", name="Results")).to_contain_text("White won 200")
-    expect(dialog.get_by_role("figure")).to_have_count(5)
+    expect(dialog.get_by_role("figure")).to_have_count(6)
     expect(dialog).to_contain_text("“Knight immunity” never made a difference.")
+    expect(dialog).to_contain_text("thinks 8 times as long, White scores 100%")
     visitor.check_accessibility()
 
     warning = dialog.locator(".notice", has_text="White can force a win at once.")
     warning.get_by_role("button", name="See an example").click()
     expect(visitor.moves).to_contain_text("Ra8#")
+
+
+def test_a_stopped_report_is_kept_through_an_example_and_a_reload(mixer):
+    visitor = mixer(layout="gardner")
+    visitor.button("Is it fair?").click()
+    dialog = visitor.dialog("Is it fair?")
+    expect(dialog).to_contain_text(re.compile("[1-9][0-9]* of 200 games"))
+    visitor.button("Stop").click()
+    verdict = dialog.get_by_role("status").filter(has_text="Stopped after")
+    said = verdict.inner_text()
+    dialog.get_by_role("region", name="Example games").get_by_role("button").first.click()
+    expect(visitor.moves).to_be_visible()
+    for come_back in (visitor.page.go_back, visitor.page.reload):
+        come_back()
+        expect(verdict).to_have_text(said, use_inner_text=True)
+    visitor.page.go_back()
+    expect(dialog).to_be_hidden()

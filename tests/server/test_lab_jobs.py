@@ -1,5 +1,6 @@
 import json
 import os
+import time
 from pathlib import Path
 
 from tests.lab.kit import SMALL, measure
@@ -77,3 +78,21 @@ def test_a_job_is_bounded_and_holds_up_no_game(start_server, pair, connect, tmp_
         against_bot.until(lambda state: state["seq"] == 1)
     closed.unlink()
     wait_until(lambda: server.http.post("/api/lab", json=query).is_success, "the job to be dropped")
+
+
+def test_a_search_for_fixes_is_a_lab_job_that_ends_when_its_time_is_up(start_server, tmp_path):
+    plugin, closed = Path(tmp_path, "gate.py"), Path(tmp_path, "closed")
+    plugin.write_text(GATE)
+    closed.touch()
+    limits = {"lab-jobs-at-once": 1, "lab-nodes": 5, "lab-fix-seconds": 1}
+    server = start_server(plugin=plugin, limits=UNLIMITED | limits)
+    query = {"setup": {**SMALL, "presets": ["gated"]}}
+    with server.http.stream("POST", "/api/lab/fixes", json=query) as job:
+        lines = job.iter_lines()
+        assert json.loads(next(lines))["progress"]["share"] == 0
+        assert server.http.post("/api/lab", json=query).status_code == 429
+        time.sleep(1)
+        closed.unlink()
+        last = json.loads(list(lines)[-1])
+    assert (last["mending"]["outcome"], last["mending"]["fixes"]) == ("stopped", [])
+    assert server.http.post("/api/lab/fixes", json={"setup": 7}).status_code == 400

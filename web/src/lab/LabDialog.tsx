@@ -61,7 +61,7 @@ export default function LabDialog({ setup, onApply, onClose }: LabDialogProps) {
     top.current?.parentElement?.scrollTo(0, 0);
   };
   const playAgain = pressing(() => {
-    setFindings({ setup, seed: seed + 1, search });
+    setFindings({ setup, seed: seed + 1, search: hasFixes(search) ? search : undefined });
     mending.stop();
     measuring.start({ setup, seed: seed + 1 });
   });
@@ -104,7 +104,7 @@ export default function LabDialog({ setup, onApply, onClose }: LabDialogProps) {
         )}
         <Verdict update={measuring.isRunning ? undefined : games} />
         {sides && <p className="quiet">{sides}</p>}
-        {!measuring.isRunning && (search || mending.isRunning) && (
+        {!measuring.isRunning && (search?.soFar || search?.mending || mending.isRunning) && (
           <Fixes {...{ search, onApply }} isRunning={mending.isRunning} />
         )}
         {!running && report?.warnings.map((each) => <Warning key={each.code} {...each} />)}
@@ -124,6 +124,10 @@ export default function LabDialog({ setup, onApply, onClose }: LabDialogProps) {
 
 function isLopsided({ score, games, unfinished }: Figures): boolean {
   return score !== null && !isFairScore(score) && 2 * unfinished <= games;
+}
+
+function hasFixes(search?: FixUpdate): boolean {
+  return Boolean((search?.mending ?? search?.soFar)?.fixes.length);
 }
 
 function hasEnded(search?: FixUpdate): boolean {
