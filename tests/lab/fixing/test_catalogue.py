@@ -5,6 +5,7 @@ import pytest
 from houserules import Game
 from houserules.lab.experiment import Experiment
 from houserules.lab.fixing.catalogue import Catalogue
+from houserules.lab.fixing.changes import described
 from tests.lab.fixing.pretence import QUEEN_ODDS
 from tests.lab.kit import SMALL
 
@@ -135,3 +136,11 @@ def test_two_changes_to_one_kind_of_piece_do_not_go_together(odds):
     queen, rooks = "Black starts without the queen.", "Black starts without the rooks."
     weaker = odds.changes["Black's queen has Range -5."]
     assert weaker.goes_with(odds.changes[rooks]) and not weaker.goes_with(odds.changes[queen])
+
+
+def test_changes_that_begin_alike_share_a_sentence(odds):
+    queen, rooks = "Black starts without the queen.", "Black starts without the rooks."
+    words = [queen, "Black moves first.", rooks]
+    assert described(odds.changes[each] for each in words) == (
+        "Black starts without the queen and the rooks. Black moves first."
+    )

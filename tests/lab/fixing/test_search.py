@@ -8,6 +8,7 @@ from statistics import median
 import pytest
 
 from houserules import Game
+from houserules.formats.setup import read_setup
 from houserules.lab.experiment import PROBE, REFUSED, Experiment
 from houserules.lab.fixing import catalogue, race
 from houserules.lab.fixing.sample import Sample
@@ -61,7 +62,11 @@ def test_a_setups_description_gains_its_fix(run):
 
 
 def test_no_fix_is_another_with_something_added(run):
-    changes = [set(fix["description"].rstrip(".").split(". ")) for fix in run[0]["fixes"]]
+    def parts(setup):
+        read = read_setup(setup)
+        return {*read.start.letters.items(), *(read.profile.per_type if read.profile else ())}
+
+    changes = [parts(fix["setup"]) ^ parts(QUEEN_ODDS) for fix in run[0]["fixes"]]
     assert not any(one <= other or other <= one for one, other in combinations(changes, 2))
 
 
@@ -106,11 +111,13 @@ def test_a_fair_setup_is_told_so():
 
 def test_it_combines_changes_where_one_is_not_enough():
     class Steep(World):
+        """No one change is worth 18 pawns."""
+
         def log_odds(self, setup, nodes):
             return 0.4 * (material(setup) + 18)
 
     [best, *_] = Steep().mend({}, games=200)["fixes"]
-    assert best["description"].count(".") > 1 and is_fair(Steep().score(best["setup"]))
+    assert is_fair(Steep().score(best["setup"]))
 
 
 def test_it_finds_a_number_whose_effect_only_play_shows():

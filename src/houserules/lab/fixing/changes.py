@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from houserules.errors import Path
 from houserules.formats.setup import read_setup
+from houserules.modifiers.words import listed
 from houserules.notation.fen_writer import format_fen
 from houserules.notation.squares import Color
 
@@ -20,6 +21,8 @@ class Change:
     dial: str
     words: str
     """A sentence for players."""
+    opening: str = ""
+    """The start of that sentence, if changes that begin alike can share it."""
     subjects: frozenset[str] = frozenset()
     """What it is about, besides its dial and its squares. Two changes cannot share any."""
     size: float = 1
@@ -49,6 +52,18 @@ class Change:
         return mine.isdisjoint({other.dial, *other.subjects, *other.squares})
 
 
+def described(changes: Iterable[Change]) -> str:
+    """As in "Black starts without the queen and the rooks. White moves first"."""
+    sentences: dict[str, list[str]] = {}
+    for change in changes:
+        endings = sentences.setdefault(change.opening or change.words, [])
+        if change.opening:
+            endings.append(change.words.removeprefix(change.opening).strip(" ."))
+    return " ".join(
+        f"{start} {listed(endings)}." if endings else start for start, endings in sentences.items()
+    )
+
+
 def changed(written: Json, changes: Iterable[Change]) -> Json:
     """A copy of a setup in its canonical form, with the changes. It need not be a valid game."""
     setup, changes = dict(written), list(changes)
@@ -56,11 +71,11 @@ def changed(written: Json, changes: Iterable[Change]) -> Json:
         for path, value in change.values.items():
             setup = with_value(setup, path, value)
         if change.preset is not None:
-            setup["presets"] = [*_listed(setup["presets"]), change.preset]
+            setup["presets"] = [*_members(setup["presets"]), change.preset]
         if change.entry is not None:
             given = setup["profile"]
             profile = given if isinstance(given, dict) else {"name": _PROFILE_NAME}
-            entries = [*_listed(profile.get("perType")), change.entry]
+            entries = [*_members(profile.get("perType")), change.entry]
             setup["profile"] = profile | {"perType": entries}
     if any(change.squares or change.first for change in changes):
         setup["fen"] = _changed_fen(written, changes)
@@ -80,11 +95,11 @@ def _holding(member: object, path: Path, value: object) -> object:
         return with_value(member, path, value)
     return [
         _holding(each, path[1:], value) if place == path[0] else each
-        for place, each in enumerate(_listed(member))
+        for place, each in enumerate(_members(member))
     ]
 
 
-def _listed(value: object) -> list[object]:
+def _members(value: object) -> list[object]:
     return value if isinstance(value, list) else []
 
 

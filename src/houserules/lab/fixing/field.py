@@ -79,8 +79,9 @@ class Field:
         return abs(mean) < _SAFELY_FAIR + doubt * math.sqrt(variance)
 
     def are_alike(self, one: Entrant, other: Entrant) -> bool:
-        """Whether one only turns the other's dials further or adds to them, or both are
-        last resorts.
+        """Whether one only turns the other's dials further or adds to them.
+
+        Last resorts are all alike.
         """
         first, second = self._dials(one), self._dials(other)
         return first <= second or second <= first or all(map(self.is_last_resort, (one, other)))
@@ -164,7 +165,7 @@ class Field:
         if evening := next((change for change in changes if change.evens_out), None):
             # Whatever made the game lopsided is gone, and only the first move is left.
             changes, lead = [change for change in changes if change is not evening], 0
-            scales["even", evening.dial] = 0.8 if self._catalogue.has_rules else 0.2
+            scales["even", evening.dial] = 0.5 if self._catalogue.has_rules else 0.2
         else:
             scales["the rules"] = 2 + 0.1 * abs(lead)
         shift = sum(change.shift for change in changes)

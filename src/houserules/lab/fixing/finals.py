@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from houserules.lab.experiment import PROBE, Conditions, Experiment, Trial
+from houserules.lab.fixing.changes import described
 from houserules.lab.fixing.field import Entrant, Field
 from houserules.lab.fixing.sample import Sample
 from houserules.lab.selfplay import Played
@@ -84,7 +85,7 @@ class Finals:
 
         while self.has_room and (picked := field.pick(1, is_ready)):
             [(entrant, setup)] = picked.items()
-            words = " ".join(change.words for change in field.changes(entrant))
+            words = described(field.changes(entrant))
             self._finalists[entrant] = Finalist(setup, words, field.forms[entrant].hasty)
 
     def trials(self) -> dict[Entrant, list[Trial]]:

@@ -78,8 +78,10 @@ class Army:
         spare = self._spare(piece)
         for count in _counts(min(len(spare), max(2, len(spare) // 2))):
             squares = spare[:count]
-            words = f"{self._name} starts without {self._those(piece, squares)}."
-            yield self._change("fewer", piece, words, dict.fromkeys(squares))
+            opening = f"{self._name} starts without"
+            words = f"{opening} {self._those(piece, squares)}."
+            change = self._change("fewer", piece, words, dict.fromkeys(squares))
+            yield replace(change, opening=opening)
 
     def _additions(self, piece: PieceType) -> Iterator[Change]:
         name, homes = piece.name.lower(), self._homes(piece)
@@ -87,10 +89,11 @@ class Army:
         for count in _counts(min(len(homes), max(min(2, usual), usual // 2))):
             squares = sorted(homes[:count])
             what = one(name) if count == 1 else plural(name)
-            words = f"{self._name} gets {what} on {listed(squares)}."
+            opening = f"{self._name} gets"
+            words = f"{opening} {what} on {listed(squares)}."
             change = self._change("more", piece, words, dict.fromkeys(squares, self._letter(piece)))
             is_astray = max(map(self._rank, squares)) > self._usual_rank(piece)
-            yield replace(change, size=change.size + _SIZE_OF_STRAYING * is_astray)
+            yield replace(change, opening=opening, size=change.size + _SIZE_OF_STRAYING * is_astray)
 
     def _swaps(self, piece: PieceType) -> Iterator[Change]:
         for square, other in product(self._spare(piece)[:1], self._common):
