@@ -63,7 +63,9 @@ def browser():
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("server"), PLUGINS) as process:
+    with ServerProcess(
+        tmp_path_factory.mktemp("server"), PLUGINS, {"review-nodes": 1000}
+    ) as process:
         yield process
 
 

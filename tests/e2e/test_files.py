@@ -30,7 +30,7 @@ def test_a_pasted_game_is_stepped_through_and_played_on_from_the_middle(visit):
     visitor.button("Play on from here").click()
     visitor.button("Play on").click()
     visitor.play("g8-f6")
-    expect(visitor.moves).to_have_text("1e4e52Nf3Nf6")
+    expect(visitor.moves).to_have_text("1e4e52Nf3a comment 2Nf6")
 
 
 def test_any_position_of_a_game_is_played_under_other_rules(visit):

@@ -35,6 +35,10 @@ def requests_of_routes(seq, earlier, squares):
         "/api/rooms/{code}/profile-trial": [({}, {}, {"presets": [], "profile": {"name": "None"}})],
         "/api/rooms/{code}/export": [({}, {"format": each}, None) for each in ("pgn", "json")],
         "/api/rooms/{code}/annotations": [({}, {}, None)],
+        "/api/rooms/{code}/positions/{seq}/review": [({"seq": seq}, {}, {})],
+        "/api/rooms/{code}/positions/{seq}/side-line": [({"seq": seq}, {}, {"moves": []})],
+        "/api/rooms/{code}/positions/{seq}/opinion": [({"seq": seq}, {}, {"moves": []})],
+        "/api/rooms/{code}/review/export": [({}, {}, {"findings": []})],
         "/api/rooms/{code}/hint": [({}, {}, {})],
     }
 

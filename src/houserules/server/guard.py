@@ -22,6 +22,7 @@ _STATUS_BY_CODE = {
     "BAD_ORIGIN": 403,
     "BAD_TOKEN": 403,
     "HIDDEN": 403,
+    "NO_REVIEW": 403,
     "SWITCHED_OFF": 403,
     "NOT_FOUND": 404,
     "ROOM_NOT_FOUND": 404,

@@ -67,6 +67,7 @@ class Quotas:
         self.publications = Quota("variants published", limits.publications_per_hour, 3600)
         self.hints = Quota("hints", limits.hints_per_minute, 60)
         self.lab_jobs = Quota("lab jobs", limits.lab_jobs_per_hour, 3600)
+        self.reviews = Quota("moves reviewed", limits.reviewed_moves_per_hour, 3600)
         self._most_connections = limits.connections_per_address
         self._connections: Counter[str] = Counter()
 

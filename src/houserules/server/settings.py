@@ -27,6 +27,8 @@ class Limits:
     lab_nodes: int = 400
     lab_seconds: int = 60
     lab_fix_seconds: int = 300
+    reviewed_moves_per_hour: int = 12_000
+    review_nodes: int = 20_000
     spectators_per_room: int = 200
     job_seconds: int = 60
     idle_seconds: int = 300

@@ -54,8 +54,12 @@ function posting(body: object, token?: Token): RequestInit {
   return { method: "POST", body: content, headers: { "Content-Type": type, ...bearing(token) } };
 }
 
+export function postForText(path: string, body: object, token?: Token): Promise<string> {
+  return request(path, posting(body, token));
+}
+
 export async function post<Answer>(path: string, body: object, token?: Token): Promise<Answer> {
-  return JSON.parse(await request(path, posting(body, token)));
+  return JSON.parse(await postForText(path, body, token));
 }
 
 /** For a route that answers with JSON Lines: each line, as it comes. */

@@ -156,6 +156,29 @@ export interface components {
             maximum: string | null;
         };
         /**
+         * BadMove
+         * @description The mover's chances were `couldHave` with the `better` line, and are `has` after the move.
+         *
+         *     `better` is played in place of the move, and `reply` after it.
+         */
+        BadMove: {
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "inaccuracy" | "mistake" | "blunder";
+            /** Reason */
+            reason: string | null;
+            /** Couldhave */
+            couldHave: number;
+            /** Has */
+            has: number;
+            /** Better */
+            better: components["schemas"]["MoveRecord"][];
+            /** Reply */
+            reply: components["schemas"]["MoveRecord"][];
+        };
+        /**
          * Balance
          * @description What the lab found for a ready-made game. `score` is White's, from 0 to 1.
          */
@@ -2118,6 +2141,22 @@ export interface components {
             display: components["schemas"]["Display"];
             rules: components["schemas"]["Rules"];
         };
+        /**
+         * MoveFinding
+         * @description What the bot makes of the move that leads to `seq`, and of the position after it.
+         */
+        MoveFinding: {
+            /** Chances */
+            chances: number;
+            /** Evaluation */
+            evaluation: string | null;
+            /** Seq */
+            seq: number;
+            move: components["schemas"]["MoveRecord"];
+            /** Isbest */
+            isBest: boolean;
+            fault: components["schemas"]["BadMove"] | null;
+        };
         /** MoveRecord */
         MoveRecord: {
             /** Uci */
@@ -2261,6 +2300,29 @@ export interface components {
             /** Black */
             black: string | null;
         };
+        /** NotedFault */
+        NotedFault: {
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "inaccuracy" | "mistake" | "blunder";
+            /** Reason */
+            reason: string | null;
+            /** Better */
+            better: string[];
+        };
+        /**
+         * NotedFinding
+         * @description What a file keeps of a `MoveFinding`.
+         */
+        NotedFinding: {
+            /** Seq */
+            seq: number;
+            /** Evaluation */
+            evaluation: string | null;
+            fault?: components["schemas"]["NotedFault"];
+        };
         /** OfferMessage */
         OfferMessage: {
             /**
@@ -2326,6 +2388,18 @@ export interface components {
             token: string;
             /** Warnings */
             warnings: string[];
+        };
+        /**
+         * Opinion
+         * @description `line` is how the bot would go on.
+         */
+        Opinion: {
+            /** Chances */
+            chances: number;
+            /** Evaluation */
+            evaluation: string | null;
+            /** Line */
+            line: components["schemas"]["MoveRecord"][];
         };
         /** OriginQuery */
         OriginQuery: {
@@ -3231,6 +3305,11 @@ export interface components {
             /** Description */
             description: string;
         };
+        /** ReviewExport */
+        ReviewExport: {
+            /** Findings */
+            findings: components["schemas"]["NotedFinding"][];
+        };
         /**
          * Roll
          * @description What chance has decided for a side's turn.
@@ -3985,6 +4064,25 @@ export interface components {
             withdrawn: boolean;
         };
         /**
+         * SideLine
+         * @description The moves as they were played, and where they lead, with nothing hidden.
+         */
+        SideLine: {
+            /** Moves */
+            moves: components["schemas"]["MoveRecord"][];
+            position: components["schemas"]["Moment"];
+            /** Legalmoves */
+            legalMoves: components["schemas"]["LegalMove"][];
+        };
+        /**
+         * SideLineQuery
+         * @description Moves in UCI or SAN, one for each half-move.
+         */
+        SideLineQuery: {
+            /** Moves */
+            moves: string[];
+        };
+        /**
          * SideNames
          * @description What the players of this game call White and Black.
          */
@@ -4380,6 +4478,7 @@ export type AnswerProposal = components['schemas']['AnswerProposal'];
 export type Arrow = components['schemas']['Arrow'];
 export type AskTakeback = components['schemas']['AskTakeback'];
 export type AttributeStyle = components['schemas']['AttributeStyle'];
+export type BadMove = components['schemas']['BadMove'];
 export type Balance = components['schemas']['Balance'];
 export type BlackFigures = components['schemas']['BlackFigures'];
 export type BlackLetter = components['schemas']['BlackLetter'];
@@ -4487,6 +4586,7 @@ export type Modifier = components['schemas']['Modifier'];
 export type ModifierQuery = components['schemas']['ModifierQuery'];
 export type ModifierSource = components['schemas']['ModifierSource'];
 export type Moment = components['schemas']['Moment'];
+export type MoveFinding = components['schemas']['MoveFinding'];
 export type MoveRecord = components['schemas']['MoveRecord'];
 export type MovesPreview = components['schemas']['MovesPreview'];
 export type MovesQuery = components['schemas']['MovesQuery'];
@@ -4496,10 +4596,13 @@ export type NarratedRule = components['schemas']['NarratedRule'];
 export type Narration = components['schemas']['Narration'];
 export type NewEvent = components['schemas']['NewEvent'];
 export type Nicknames = components['schemas']['Nicknames'];
+export type NotedFault = components['schemas']['NotedFault'];
+export type NotedFinding = components['schemas']['NotedFinding'];
 export type OfferMessage = components['schemas']['OfferMessage'];
 export type Offers = components['schemas']['Offers'];
 export type OpenOffer = components['schemas']['OpenOffer'];
 export type OpenedGame = components['schemas']['OpenedGame'];
+export type Opinion = components['schemas']['Opinion'];
 export type OriginQuery = components['schemas']['OriginQuery'];
 export type Outlook = components['schemas']['Outlook'];
 export type OutlookQuery = components['schemas']['OutlookQuery'];
@@ -4548,6 +4651,7 @@ export type Reserve = components['schemas']['Reserve'];
 export type Resign = components['schemas']['Resign'];
 export type ResignMessage = components['schemas']['ResignMessage'];
 export type Result = components['schemas']['Result'];
+export type ReviewExport = components['schemas']['ReviewExport'];
 export type Roll = components['schemas']['Roll'];
 export type RoomAnnotations = components['schemas']['RoomAnnotations'];
 export type RoomCreateMessage = components['schemas']['RoomCreateMessage'];
@@ -4595,6 +4699,8 @@ export type ShelfPage = components['schemas']['ShelfPage'];
 export type ShelfResults = components['schemas']['ShelfResults'];
 export type ShelfUpdate = components['schemas']['ShelfUpdate'];
 export type ShelvedVariant = components['schemas']['ShelvedVariant'];
+export type SideLine = components['schemas']['SideLine'];
+export type SideLineQuery = components['schemas']['SideLineQuery'];
 export type SideNames = components['schemas']['SideNames'];
 export type SidedZone = components['schemas']['SidedZone'];
 export type Standing = components['schemas']['Standing'];

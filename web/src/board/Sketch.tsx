@@ -8,14 +8,16 @@ const RIGHT_BUTTON = 2;
 interface SketchProps {
   geometry: Geometry;
   /** What is drawn belongs to one position, and goes with it. */
-  moment: number;
+  moment: string;
+  /** What is there already, and cannot be rubbed out. */
+  given: Drawing[];
   onBegin: () => void;
 }
 
 /** A board's child on which the right button draws arrows and circles, and the left rubs them out. */
-export function Sketch({ geometry, moment, onBegin }: SketchProps) {
+export function Sketch({ geometry, moment, given, onBegin }: SketchProps) {
   const element = useRef<SVGSVGElement>(null);
-  const [sheet, setSheet] = useState<{ moment: number; drawings: Drawing[] } | null>(null);
+  const [sheet, setSheet] = useState<{ moment: string; drawings: Drawing[] } | null>(null);
   const drawings = sheet?.moment === moment ? sheet.drawings : [];
   const [unfinished, setUnfinished] = useState<Drawing | null>(null);
   const under = (event: MouseEvent) => squareUnder(event, element.current, geometry);
@@ -55,7 +57,7 @@ export function Sketch({ geometry, moment, onBegin }: SketchProps) {
       viewBox={`0 0 ${geometry.files} ${geometry.ranks}`}
       aria-hidden="true"
     >
-      {[...drawings, ...(unfinished ? [unfinished] : [])].map((drawing, index) => (
+      {[...given, ...drawings, ...(unfinished ? [unfinished] : [])].map((drawing, index) => (
         <Stroke key={index} drawing={drawing} geometry={geometry} />
       ))}
     </svg>

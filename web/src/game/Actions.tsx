@@ -4,6 +4,7 @@ import { navigate } from "../app/navigation";
 import { useRenamed } from "../board/sides";
 import { HintButton } from "../bot/HintButton";
 import type { Hinting } from "../bot/hint";
+import { ReviewButton } from "../review/ReviewButton";
 import { attempt, isBarred, mayAbort, useRoom } from "../room/room";
 import { seats } from "../room/seats";
 import { isFoggy } from "../secrets/sight";
@@ -84,6 +85,7 @@ export function Actions({ history, hinting }: { history: History; hinting: Hinti
           Claim a draw
         </Button>
       )}
+      {isOver && !history.isPast && <ReviewButton isProminent />}
       {isOver && !game.room.event && (
         <div className="whole">
           <RematchButton />
@@ -124,6 +126,7 @@ export function Actions({ history, hinting }: { history: History; hinting: Hinti
           )}
         </>
       )}
+      {(isOver ? history.isPast : isAlone) && <ReviewButton />}
       <ExportButton position={history.position} />
     </div>
   );

@@ -1,7 +1,9 @@
 import { ChevronsUp } from "lucide-react";
-import { useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { type Color, type Hint, opposite } from "../api/types";
 import { Board } from "../board/Board";
+import type { Drawing } from "../board/drawings";
+import { placeOn } from "../board/geometry";
 import { Sketch } from "../board/Sketch";
 import { type Interaction, markSquares, type PlayingEffect } from "../board/types";
 import type { Pin } from "../inspect/pin";
@@ -20,16 +22,20 @@ import { afterPremoves } from "./premoves";
 import { lastSquares } from "./rows";
 import "./unconfirmed.css";
 
-interface GameBoardProps {
+export interface GameBoardProps {
   history: History;
   orientation: Color;
   effects: PlayingEffect[];
   hint?: Hint;
   /** Lets the pieces explain themselves. */
   pin?: Pin;
+  drawings?: Drawing[];
+  /** Drawn in the corner of a square, such as what a move there was worth. */
+  flag?: { square: string; content: ReactNode };
 }
 
-export function GameBoard({ history, orientation, effects, hint, pin }: GameBoardProps) {
+export function GameBoard(props: GameBoardProps) {
+  const { history, orientation, effects, hint, pin, drawings = [], flag } = props;
   const { game, seat } = useRoom();
   const { position, isPast } = history;
   const moving = useMoving(history);
@@ -37,6 +43,7 @@ export function GameBoard({ history, orientation, effects, hint, pin }: GameBoar
   const { aiming, held, targets, choices, sent, premoving } = moving;
   const premoves = isPast ? [] : premoving.premoves;
   const facts = sent ? anticipate(position.facts, sent, game.turn) : position.facts;
+  const geometry = { files: facts.files, ranks: facts.ranks, orientation };
 
   const { onHover, tooltip } = useTooltip(position.facts, position.display);
   // Only the press knows whether it was a capture, and only the release whether it was a drag.
@@ -111,13 +118,21 @@ export function GameBoard({ history, orientation, effects, hint, pin }: GameBoar
       >
         <NothingToSee position={position} />
         <Sketch
-          geometry={{ files: facts.files, ranks: facts.ranks, orientation }}
-          moment={history.seq}
+          geometry={geometry}
+          moment={`${history.seq} ${position.fen}`}
+          given={drawings}
           onBegin={() => {
             premoving.clear();
             moving.release();
           }}
         />
+        {flag && (
+          <div className="layer flags" aria-hidden>
+            <div key={flag.square} className="on-square" style={placeOn(flag.square, geometry)}>
+              {flag.content}
+            </div>
+          </div>
+        )}
         {held && choices && (
           <MoveChooser
             piece={held}

@@ -8,8 +8,8 @@ import { skipRestOfDoubleClick } from "../ui/double-click";
 import { Notice } from "../ui/Notice";
 import { capitalize } from "../ui/words";
 import { Leaving } from "./Leaving";
+import { OfferDetails } from "./OfferDetails";
 import { rulesAfter } from "./outlook";
-import { Review } from "./Review";
 
 const NAMES = { draw: "draw", takeback: "takeback", rules: "new rules", rematch: "rematch" };
 /** A click that comes sooner after an offer has appeared was meant for something else. */
@@ -42,7 +42,7 @@ function Offer({ offer }: { offer: OpenOffer }) {
   const { game, seat } = room;
   const { kind, id, by, terms, toSeq } = offer;
   const summary = useRenamed()(offer.summary);
-  const [reviewing, setReviewing] = useState(false);
+  const [showsDetails, setShowsDetails] = useState(false);
   const hasTerms = terms.length > 0;
   const mayAccept = seat.color !== null && seat.color !== by;
 
@@ -70,7 +70,7 @@ function Offer({ offer }: { offer: OpenOffer }) {
         <Button
           size="small"
           variant={mayAccept ? "primary" : "plain"}
-          onClick={() => setReviewing(true)}
+          onClick={() => setShowsDetails(true)}
         >
           Review
         </Button>
@@ -83,8 +83,8 @@ function Offer({ offer }: { offer: OpenOffer }) {
       <Notice tone={hasTerms ? "warning" : "info"} actions={actions}>
         {summary}
       </Notice>
-      {reviewing && (
-        <Review
+      {showsDetails && (
+        <OfferDetails
           title={capitalize(NAMES[kind])}
           summary={summary}
           terms={terms}
@@ -95,7 +95,7 @@ function Offer({ offer }: { offer: OpenOffer }) {
               {mayAccept && <Accept isShown={isShown} answer={answer} />}
             </>
           )}
-          onClose={() => setReviewing(false)}
+          onClose={() => setShowsDetails(false)}
         />
       )}
     </>
@@ -129,25 +129,25 @@ function Accept({ size, isShown = true, answer }: AcceptProps) {
 
 function Pending({ change }: { change: RuleChange }) {
   const { game } = useRoom();
-  const [reviewing, setReviewing] = useState(false);
+  const [showsDetails, setShowsDetails] = useState(false);
   const title = "The rules change after this turn";
-  const review = (
-    <Button size="small" onClick={() => setReviewing(true)}>
+  const details = (
+    <Button size="small" onClick={() => setShowsDetails(true)}>
       Details
     </Button>
   );
   return (
     <>
-      <Notice tone="warning" actions={review}>
+      <Notice tone="warning" actions={details}>
         <strong>{title}.</strong> {change.summary}
       </Notice>
-      {reviewing && (
-        <Review
+      {showsDetails && (
+        <OfferDetails
           title={title}
           summary={change.summary}
           terms={change.words}
           leadsTo={rulesAfter(game, null)}
-          onClose={() => setReviewing(false)}
+          onClose={() => setShowsDetails(false)}
         />
       )}
     </>

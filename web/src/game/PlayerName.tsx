@@ -13,7 +13,7 @@ import { pointsInWords } from "./wording";
 
 function whereaboutsOf(color: Color, { seat, game, connected }: Room): string {
   const { botLevel, hostColor, mode, waiting } = game.room;
-  if (seat.plays.length === 1 && seat.color === color) return "you";
+  if (mode !== "local" && seat.color === color) return "you";
   if (botLevel && color !== hostColor) return `bot, level ${botLevel}`;
   if (mode !== "online" || !connected) return "";
   if (waiting && color !== hostColor) return "not here yet";

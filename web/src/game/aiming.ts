@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { Button, LegalMove } from "../api/types";
 import type { Interaction } from "../board/types";
-import { useRoom } from "../room/room";
+import { stampOf, useRoom } from "../room/room";
 import { skipRestOfDoubleClick } from "../ui/double-click";
 import { reportFailure } from "../ui/failure";
 import { type Aim, buttonsOf, litBy, promptedAim, stepOf, whyIdle } from "./aim";
@@ -19,24 +19,24 @@ interface AimingProps {
 /** Leads a player from an action's button, through the choices that it needs, to its move. */
 export function useAiming({ history, obstacle, onPress, play }: AimingProps) {
   const { game, seat } = useRoom();
-  const { seq } = game;
+  const stamp = stampOf(game);
   const { display, turn } = history.position;
-  const [latest, setLatest] = useState<{ seq: number; aim?: Aim }>({ seq });
+  const [latest, setLatest] = useState<{ stamp: string; aim?: Aim }>({ stamp });
 
   const legalMoves = obstacle ? [] : game.legalMoves;
   const color = seat.plays.includes(turn) ? turn : seat.plays[0];
   const buttons = color ? buttonsOf(display.buttons ?? [], color, legalMoves) : [];
   const prompted = promptedAim(legalMoves);
-  const aim = (!obstacle && latest.seq === seq ? latest.aim : undefined) ?? prompted;
+  const aim = (!obstacle && latest.stamp === stamp ? latest.aim : undefined) ?? prompted;
   const step = aim && stepOf(legalMoves, aim);
   const button = buttons.find(({ id }) => id === step?.action);
   const lit = step ? litBy(step) : [];
 
-  const cancel = () => setLatest({ seq });
+  const cancel = () => setLatest({ stamp });
   const isUsable = ({ id }: Button) => legalMoves.some(({ action }) => action === id);
 
   // A question that comes by itself is not answered by the double click that led to it.
-  const promptedAt = prompted ? seq : null;
+  const promptedAt = prompted ? stamp : null;
   useEffect(() => {
     if (promptedAt !== null) skipRestOfDoubleClick();
   }, [promptedAt]);
@@ -49,7 +49,7 @@ export function useAiming({ history, obstacle, onPress, play }: AimingProps) {
   function choose(next: Aim) {
     const { wants, moves } = stepOf(legalMoves, next);
     if (wants === null && moves[0]) finish(moves[0]);
-    else setLatest({ seq, aim: next });
+    else setLatest({ stamp, aim: next });
   }
 
   function press(pressed: Button) {
@@ -76,7 +76,7 @@ export function useAiming({ history, obstacle, onPress, play }: AimingProps) {
       step.pieces.includes(square) &&
       stepOf(legalMoves, { action: step.action, from: square }).wants === "square",
     onLift({ square: from, type }) {
-      setLatest({ seq, aim: from ? { action: step.action, from } : { ...step, type } });
+      setLatest({ stamp, aim: from ? { action: step.action, from } : { ...step, type } });
     },
     onDrop({ square: from, type }, square) {
       if (square === null || square === from) return;

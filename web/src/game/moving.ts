@@ -3,7 +3,7 @@ import { findPieceType, useCatalogue } from "../api/catalogue";
 import type { GameState, LegalMove, Piece } from "../api/types";
 import { useRenamed } from "../board/sides";
 import type { Held, Interaction } from "../board/types";
-import { succeeds, useRoom } from "../room/room";
+import { stampOf, succeeds, useRoom } from "../room/room";
 import { reportFailure } from "../ui/failure";
 import { capitalize } from "../ui/words";
 import { useAiming } from "./aiming";
@@ -17,7 +17,7 @@ const LOOKING_BACK = "This is an earlier position. Go to the latest one to move.
 
 interface Intent {
   /** The state that this was meant for. It lapses when the game moves on. */
-  seq: number;
+  stamp: string;
   held?: Held;
   /** A piece that was picked up before its turn stays in the hand for as long as it stands. */
   isEarly?: boolean;
@@ -47,10 +47,12 @@ export function useMoving(history: History) {
   const typeOf = (id: string) => findPieceType(catalogue, id);
   const renamed = useRenamed();
   const send = usePlay(history);
-  const { seq, turn } = game;
-  const [latest, setIntent] = useState<Intent>({ seq });
-  const lasts = latest.seq === seq || (latest.isEarly && !game.result && stands(latest.held, game));
-  const { held, choices }: Intent = lasts ? latest : { seq };
+  const { turn } = game;
+  const stamp = stampOf(game);
+  const [latest, setIntent] = useState<Intent>({ stamp });
+  const lasts =
+    latest.stamp === stamp || (latest.isEarly && !game.result && stands(latest.held, game));
+  const { held, choices }: Intent = lasts ? latest : { stamp };
   const measures = useMeasures();
   const premoving = usePremoving(playPremove);
   const isEarly = (piece: Pick<Piece, "color">) => !history.isPast && premoving.accepts(piece);
@@ -66,13 +68,13 @@ export function useMoving(history: History) {
   if (history.isPast) obstacle = LOOKING_BACK;
   if (game.result) obstacle = "The game is over.";
 
-  const release = () => setIntent({ seq });
+  const release = () => setIntent({ stamp });
   const aiming = useAiming({ history, obstacle, onPress: release, play });
   const hold = (piece: Held) => {
     aiming.cancel();
     if (isEarly(piece)) premoving.makeRoom();
     else premoving.clear();
-    setIntent({ seq, held: piece, isEarly: isEarly(piece) });
+    setIntent({ stamp, held: piece, isEarly: isEarly(piece) });
   };
   const isHeld = ({ type, color, square }: Held) =>
     held?.square === square && held.type === type && held.color === color;
@@ -96,7 +98,7 @@ export function useMoving(history: History) {
     );
     const [move, ...others] = meantBy(piece, fitting, measures);
     if (!move) return false;
-    if (others.length > 0) setIntent({ seq, held: piece, choices: fitting });
+    if (others.length > 0) setIntent({ stamp, held: piece, choices: fitting });
     else succeeds(room.play(move.uci));
     return others.length === 0;
   }
@@ -127,7 +129,7 @@ export function useMoving(history: History) {
     const listed = movesOf(piece).filter((move) => targetsOf(move).includes(to));
     // A second tap on a piece may be meant to put it down, so that never plays without a question.
     if (listed.length > (to === piece.square ? 0 : 1))
-      return setIntent({ seq, held: piece, choices: listed });
+      return setIntent({ stamp, held: piece, choices: listed });
     // The server would take these squares for the action, which only its button may play.
     const action = !listed[0] && allOf(piece).find((move) => move.to === to);
     if (action) {

@@ -3,14 +3,19 @@ import type { LogEntry } from "../api/types";
 /** One line of the move list, and the sentences that stand under it. */
 export interface MoveRow {
   key: number;
+  /** The `seq` of its last entry. */
+  last: number;
   number: number | null;
   white: LogEntry[];
   black: LogEntry[];
   remarks: { key: string; seq: number; text: string; isNote: boolean }[];
 }
 
-/** A turn may hold several half-moves. A note, such as a rule change, ends its row. */
-export function arrangeRows(log: LogEntry[]): MoveRow[] {
+/**
+ * A turn may hold several half-moves. A note, such as a rule change, ends its row, and so does an
+ * entry that `hasMore` under it.
+ */
+export function arrangeRows(log: LogEntry[], hasMore = (_: number) => false): MoveRow[] {
   const rows: MoveRow[] = [];
   for (const entry of log) {
     const { seq, move, notes } = entry;
@@ -20,10 +25,12 @@ export function arrangeRows(log: LogEntry[]): MoveRow[] {
       (row?.number !== move.turnNumber ||
         row.remarks.some((remark) => remark.isNote) ||
         (move.color === "white" && row.black.length > 0));
-    if (!row || isClosed) {
-      row = { key: seq, number: move?.turnNumber ?? null, white: [], black: [], remarks: [] };
+    if (!row || isClosed || hasMore(row.last)) {
+      const number = move?.turnNumber ?? null;
+      row = { key: seq, last: seq, number, white: [], black: [], remarks: [] };
       rows.push(row);
     }
+    row.last = seq;
     if (move) row[move.color].push(entry);
     const lines = move?.lines ?? [];
     for (const [index, text] of [...lines, ...notes].entries()) {

@@ -54,6 +54,11 @@ export function asItWas(room: Room, moment: Moment): Room {
   return { ...room, seat: { ...room.seat, host: false }, game: { ...room.game, ...moment } };
 }
 
+/** Tells one position from another. Those of a side line all have the game's `seq`. */
+export function stampOf({ seq, fen }: GameState): string {
+  return `${seq} ${fen}`;
+}
+
 type Liberty = NonNullable<GameState["room"]["barred"]>[number];
 
 export function isBarred({ game }: Room, liberty: Liberty): boolean {

@@ -39,7 +39,18 @@ class Surroundings:
         """Opens the last of these revisions, which start at a checkpoint or follow `known`."""
         last = trail[-1]
         room_state = RoomState.from_json(last.room_state)
-        snapshot = known.game_state.snapshot if known else None
+        snapshot = await self.snapshot_after(trail, known.game_state.snapshot if known else None)
+        if known and snapshot is known.game_state.snapshot:
+            game_state = known.game_state
+        else:
+            other = known.game_state if known else None
+            game_state = await look(snapshot, other, self.pools, is_heavy=room_state.heavy)
+        return OpenRevision(last.number, last.made_at, room_state, game_state)
+
+    async def snapshot_after(
+        self, trail: Sequence[Revision], snapshot: Snapshot | None = None
+    ) -> Snapshot:
+        """The game at the last of these revisions, unopened."""
         for revision in trail:
             if revision.rulebook and revision.checkpoint:
                 rulebook = await self._rulebook(revision.rulebook, snapshot)
@@ -47,12 +58,7 @@ class Surroundings:
             elif snapshot and revision.patch:
                 snapshot = snapshot.then(revision.patch)
         assert snapshot is not None
-        if known and snapshot is known.game_state.snapshot:
-            game_state = known.game_state
-        else:
-            other = known.game_state if known else None
-            game_state = await look(snapshot, other, self.pools, is_heavy=room_state.heavy)
-        return OpenRevision(last.number, last.made_at, room_state, game_state)
+        return snapshot
 
     async def tell_change(self, old: GameState, new: GameState) -> list[str]:
         """How one game's rules at two moments differ, in words. Reading them takes a worker."""

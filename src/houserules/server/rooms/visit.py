@@ -22,6 +22,7 @@ from houserules.server.rooms.announcements import Log, View
 from houserules.server.rooms.open_revision import OpenRevision
 from houserules.server.rooms.playing import require_current, require_unfinished
 from houserules.server.rooms.registry import Rooms
+from houserules.server.rooms.reviewing import Reviewing
 from houserules.server.rooms.room import Room
 from houserules.server.rooms.room_state import COLORS, opponent
 from houserules.server.rooms.rule_changes import is_immediate, needs_consent
@@ -128,6 +129,10 @@ class Visit:
         self._require_open("the board under another profile")
         snapshot = self._latest.game_state.snapshot
         return await self._surroundings.pools.quick.run(try_profile, snapshot, query)
+
+    def reviewing(self) -> Reviewing:
+        """Refuses while the game is live, if it is between two people or hides anything."""
+        return Reviewing(self.code, self._latest, self._surroundings, self._record)
 
     async def hint(self, pay: Callable[[], None]) -> Hint:
         latest = self._latest

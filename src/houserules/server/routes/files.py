@@ -24,7 +24,7 @@ from houserules.server.services import Services
 
 router = api_router()
 
-_MEDIA_TYPES = {"pgn": "application/x-chess-pgn; charset=utf-8", "json": "application/json"}
+MEDIA_TYPES = {"pgn": "application/x-chess-pgn; charset=utf-8", "json": "application/json"}
 _ANY_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
 _BYTES_COUNTED_AS_A_REQUEST = 64 * 1024
 _ACTIONS_COUNTED_AS_ONE = 100
@@ -90,10 +90,10 @@ async def export_game(
     file_format: Annotated[FileFormat, Query(alias="format")] = "pgn",
 ) -> Response:
     """The game so far, as PGN or as a saved game."""
-    _pay_for_the_record(visit, request, services)
+    pay_for_the_record(visit, request, services)
     text = await visit.export(file_format)
     download = f'attachment; filename="houserules-{visit.code}.{file_format}"'
-    return Response(text, 200, {"content-disposition": download}, _MEDIA_TYPES[file_format])
+    return Response(text, 200, {"content-disposition": download}, MEDIA_TYPES[file_format])
 
 
 @router.get("/rooms/{code}/annotations")
@@ -101,12 +101,12 @@ async def annotations(
     visit: VisitTo, request: Request, response: Response, services: ServicesOf
 ) -> RoomAnnotations:
     """The comments, marks, clock times and variations of the game so far."""
-    _pay_for_the_record(visit, request, services)
+    pay_for_the_record(visit, request, services)
     response.headers["cache-control"] = "no-store"
     return await visit.annotations()
 
 
-def _pay_for_the_record(visit: Visit, request: Request, services: Services) -> None:
+def pay_for_the_record(visit: Visit, request: Request, services: Services) -> None:
     weight = (visit.revision_count + visit.annotation_size) // _ACTIONS_COUNTED_AS_ONE
     services.quotas.requests.spend(address_of(request), weight)
 

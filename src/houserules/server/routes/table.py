@@ -8,6 +8,7 @@ from houserules.server.routes import (
     lab,
     lobby,
     operations,
+    review,
     rooms,
     rules,
     search,
@@ -33,6 +34,7 @@ ROUTERS = tuple(
         events,
         shelf,
         lab,
+        review,
         operations,
     )
 )

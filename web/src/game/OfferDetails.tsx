@@ -13,7 +13,7 @@ import { useMoment } from "./history";
 import { type ChangeableRules, useOutlook } from "./outlook";
 import "./offers.css";
 
-interface ReviewProps {
+interface OfferDetailsProps {
   title: string;
   summary: string;
   terms: string[];
@@ -25,7 +25,14 @@ interface ReviewProps {
 }
 
 /** All that an offer or a waiting change does, in words and on a board. */
-export function Review({ title, summary, terms, leadsTo, answers, onClose }: ReviewProps) {
+export function OfferDetails({
+  title,
+  summary,
+  terms,
+  leadsTo,
+  answers,
+  onClose,
+}: OfferDetailsProps) {
   const rules = typeof leadsTo === "number" ? null : leadsTo;
   const moment = useMoment(typeof leadsTo === "number" ? leadsTo : null);
   const { answer: outlook, current, error } = useOutlook(rules);
@@ -39,7 +46,7 @@ export function Review({ title, summary, terms, leadsTo, answers, onClose }: Rev
       footer={answers?.(!rules || (current && errors?.length === 0))}
       onClose={onClose}
     >
-      <div className="review">
+      <div className="offer-details">
         <div className="stack">
           <Problems errors={errors} />
           <Consequences rules={rules} />
