@@ -74,6 +74,7 @@ def test_it_varies_the_squares_of_a_goal():
         ("piece-hp:hp=1..999999999", "from 2 to 50 values"),
         ("piece-hp:hp=1,,2", "NAME=VALUES"),
         ("presets=[],[1", "cannot read the sweep's value"),
+        ("zzz=1,2", "choose from piece-hp:hp, layout, fen, presets, profile, "),
         ("piece-hp=1,2", "did you mean 'piece-hp:hp'"),
     ],
 )

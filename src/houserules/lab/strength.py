@@ -91,7 +91,7 @@ def _finding(usual: Tally, stronger: Tally) -> str:
     if one is None or usual.is_mostly_unfinished:
         return f"{score}."
     if dependence(usual, stronger):
-        return f"{score}, against {one.score:.0%} otherwise."
+        return f"{score}, against {one.score:.0%} in the other games."
     if games < _FEWEST_TO_AGREE:
         return f"{score}: too few to check the verdict."
     if _agree(one, other):

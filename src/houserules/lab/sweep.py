@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 
-from houserules.errors import HouserulesError, unknown
+from houserules.errors import HouserulesError, nearest, unknown
 from houserules.ext.preset import PRESETS
 from houserules.game.game import Game
 from houserules.reading.jsonish import parse_json
@@ -35,10 +35,20 @@ def sweep(setup: Mapping[str, object], text: str) -> tuple[str, dict[str, dict[s
         places = _places(varied)
         found = next((places[known] for known in places if known.lower() == name.lower()), None)
         if found is None:
-            raise HouserulesError(f"cannot sweep: {unknown('name', name, places)}")
+            raise HouserulesError(f"cannot sweep: {_unknown(name, list(places))}")
         for holder, key in found:
             holder[key] = value  # type: ignore[index]  # mypy does not pair a holder with its key.
     return name, setups
+
+
+def _unknown(name: str, known: list[str]) -> str:
+    """A setup has hundreds of paths, so with no near one it lists where the path could go on."""
+    if nearest(name, known) is None:
+        stems = ["", *(f"{each}." for each in known)]
+        stem = max((each for each in stems if name.startswith(each)), key=len)
+        onward = [each for each in known if each.startswith(stem) and "." not in each[len(stem) :]]
+        known = onward or [stem[:-1]]
+    return unknown("name", name, known)
 
 
 def _values(text: str) -> dict[str, object]:

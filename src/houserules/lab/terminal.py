@@ -11,7 +11,7 @@ from rich.text import Text
 
 from houserules.lab.fixing.shapes import Mending
 from houserules.lab.report import estimate_in
-from houserules.lab.shapes import Example, Figures, Report
+from houserules.lab.shapes import Example, Report
 from houserules.lab.statistics import Estimate
 from houserules.lab.study import Study
 from houserules.lab.worth import worth_in_words
@@ -44,9 +44,6 @@ class Printer:
             score = Estimate(fix["score"], *fix["interval"])
             found = f"White scores {score} in {fix['games']:,} games. {fix.get('caveat', '')}"
             yield from ("", self._text(f"{number}. {fix['description']}"), self._indented(found))
-        if mending["before"]["dependsOnStrength"]:
-            yield ""
-            yield from self._verdict(mending["before"])
         yield from ("", self._text(mending["method"], "dim"))
 
     def _report(self, report: Report) -> Iterator[RenderableType]:
@@ -62,19 +59,20 @@ class Printer:
         for example in report["examples"]:
             yield from ("", self._text(f"{example['title']}:"), self._indented(_abridged(example)))
         yield ""
-        yield from self._verdict(report)
-
-    def _verdict(self, figures: Figures) -> Iterator[RenderableType]:
-        if estimate_in(figures):
-            yield self._text(f"White scores {_score(figures)}, with its 95% interval.")
-        if figures["stronger"]:
-            yield self._text(figures["stronger"]["finding"])
-        yield self._text(figures["verdict"], "bold")
+        if estimate_in(report):
+            yield self._text(f"White scores {_score(report)}, with its 95% interval.")
+        if report["stronger"]:
+            yield self._text(report["stronger"]["finding"])
+        yield self._text(report["verdict"], "bold")
 
     def _comparison(self, study: Study) -> Iterator[RenderableType]:
-        for index, (label, report) in enumerate(study.reports.items()):
-            if study.swept is None or index == 0:
-                yield from self._heading(report, "" if study.swept else f"{label}: ")
+        if study.swept is None:
+            for label, report in study.reports.items():
+                yield from self._heading(report, f"{label}: ")
+        elif len({report["title"] for report in study.reports.values()}) == 1:
+            yield from self._heading(next(iter(study.reports.values())))
+        else:
+            yield self._text(f"A sweep of {study.swept}", "bold")
         yield from ("", self._table(*_overview(study)), "")
         for label, report in study.reports.items():
             yield self._text(f"{label}: {report['verdict']}")
@@ -96,9 +94,11 @@ class Printer:
     def _table(self, *rows: Sequence[object]) -> Table:
         made = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
         for index, heading in enumerate(rows[0]):
-            made.add_column(
-                self._text(str(heading)), justify="right" if index else "left", overflow="fold"
-            )
+            words = self._text(str(heading))
+            if index:
+                made.add_column(words, justify="right", no_wrap=True)
+            else:
+                made.add_column(words, overflow="fold")
         for row in rows[1:]:
             made.add_row(*(self._text(str(cell)) for cell in row))
         return made
@@ -142,8 +142,8 @@ def _overview(study: Study) -> Iterator[Sequence[object]]:
         yield label, counts, length, _score(report), _gauge(estimate_in(report))
 
 
-def _score(figures: Figures) -> str:
-    return str(estimate_in(figures) or "no game ended")
+def _score(report: Report) -> str:
+    return str(estimate_in(report) or "no game ended")
 
 
 def _gauge(estimate: Estimate | None) -> str:
