@@ -6,6 +6,8 @@ from houserules import Game
 from houserules.bot import Line
 from houserules.review.chances import grade_of
 from houserules.review.judging import judge, opinion
+from houserules.review.playout import play_out
+from houserules.review.reasons import reason
 from houserules.review.searching import Effort
 from tests.modifiers.kit import block
 from tests.own_rules import PASSING, moves, pieces, rule
@@ -66,7 +68,7 @@ def test_the_same_move_is_sound_where_the_rules_protect_the_piece():
 
 
 @pytest.mark.parametrize(
-    ("army", "move", "reason"),
+    ("army", "move", "words"),
     [
         ("Kg1 Ra1 Pf2 Pg2 Ph2 kg8 rd8 pf7 pg7 ph6", "a1a7", "It allows checkmate in one move."),
         ("Kg1 Ra1 Pf2 Pg2 Ph3 kg8 rc2 pf7 pg7 ph7", "g1h2", "It misses checkmate in two moves."),
@@ -75,8 +77,20 @@ def test_the_same_move_is_sound_where_the_rules_protect_the_piece():
         ("Kg1 Qd1 Pf2 Pg2 Ph3 kg8 qb8 nd5 pe6 pg7 ph6", "d1d5", "It loses a queen for a knight."),
     ],
 )
-def test_the_reason_is_what_the_lines_show(army, move, reason):
-    assert verdict_on(board(army), move).fault.reason == reason
+def test_the_reason_is_what_the_lines_show(army, move, words):
+    assert verdict_on(board(army), move).fault.reason == words
+
+
+def test_where_the_aim_is_to_lose_them_pieces_are_not_blamed():
+    def reason_under(*presets):
+        game = board("Kg1 Qd1 Pf2 Pg2 Ph3 kg8 qc7 pf5 pg7 ph6", *presets)
+        named = {move.uci(): move for move in game.legal_moves()}
+        played = Line((named["d1g4"],), -900)
+        best = Line((named["g1f1"],), 0)
+        return reason(game, play_out(game, played, EFFORT), play_out(game, best, EFFORT))
+
+    assert reason_under().startswith("It loses a queen")
+    assert reason_under("suicide-chess") is None
 
 
 def test_the_bots_own_move_and_an_only_move_are_never_faults():
@@ -94,7 +108,7 @@ def test_the_bots_own_move_and_an_only_move_are_never_faults():
 class Hasty(Effort):
     """At first sight it takes Kf1 for a disaster. Any further look is an honest one."""
 
-    def best(self, game, *, knows_all=False):
+    def best(self, game, **options):
         return Line(tuple(move for move in game.legal_moves() if move.uci() == "g2g3"), 0)
 
     def compare(self, game, among):
@@ -103,6 +117,24 @@ class Hasty(Effort):
 
 def test_a_deeper_look_has_the_last_word():
     assert verdict_on(board(QUEENS), "g1f1", Hasty(500, 60)).fault is None
+
+
+class Shortsighted(Effort):
+    """Where it compares two moves, it takes the other for the win of a queen."""
+
+    def times(self, factor):
+        return self
+
+    def best(self, game, **options):
+        hopes = [move for move in game.legal_moves() if move.uci() == "g2g3"]
+        return Line(tuple(hopes), 900) if hopes else EFFORT.best(game)
+
+    def compare(self, game, among):
+        return {move: Line((move,), 900 * (move.uci() == "g2g3")) for move in among}
+
+
+def test_a_better_line_must_keep_its_promise_when_it_is_followed():
+    assert verdict_on(board(QUEENS), "g1f1", Shortsighted(500, 60)).fault is None
 
 
 def test_in_a_turn_of_two_moves_a_piece_may_stand_in_danger_in_between():

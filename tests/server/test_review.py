@@ -1,12 +1,13 @@
 """Reviewing a room's game, and trying moves in it. `tests/review` has the judgement itself."""
 
 import io
+import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from houserules import read_pgn
+from houserules import Game, read_pgn
 from tests.own_rules import GENTLE_KINGS, IDLE_KNIGHTS
 from tests.server.client import SECRETS, play
 from tests.server.processes import UNLIMITED, wait_until
@@ -117,6 +118,15 @@ def test_a_tried_move_gets_the_roll_that_the_game_got(server, connect):
 def test_a_pass_in_a_file_is_not_judged(server):
     finding = ask(server, opened(server, "1. e4 d5 2. -- dxe4 *"), "positions/3/review").json()
     assert (finding["fault"], finding["isBest"]) == (None, False)
+
+
+def test_a_game_that_opened_at_its_last_position_says_why_it_has_no_review(server):
+    game = Game()
+    game.play("e4")
+    saved = json.loads(game.to_json())
+    saved["actions"][0]["move"] = "e2e5"
+    answer = ask(server, opened(server, json.dumps(saved)), "positions/1/review")
+    assert refusals([answer]) == {(403, "NO_REVIEW")} and "replayed" in answer.json()["message"]
 
 
 def test_findings_join_a_games_own_annotations_in_its_pgn_once(server):

@@ -66,7 +66,7 @@ def judge(before: Game, move: Move | None, after: Game, effort: Effort) -> Verdi
     """
     lines = _weigh(before, move, effort) if move else None
     if move and lines and grade_of(lines[0].score, lines[1].score):
-        lines = _weigh(before, move, effort.times(_SECOND_LOOK))
+        lines = _second_look(before, move, effort)
     if lines is None:
         return Verdict(opinion(after, effort)[0])
     best, played = lines
@@ -91,6 +91,35 @@ def _weigh(game: Game, move: Move, effort: Effort) -> tuple[Line, Line] | None:
     return max(lines[move], lines[best.moves[0]], key=lambda line: line.score), lines[move]
 
 
+def _second_look(game: Game, move: Move, effort: Effort) -> tuple[Line, Line] | None:
+    """A line can look good only because it puts bad news off past the end of the search.
+
+    So both are searched again from the end of the turn, and the move has the benefit of the doubt.
+    """
+    lines = _weigh(game, move, effort.times(_SECOND_LOOK))
+    if lines is None or not grade_of(lines[0].score, lines[1].score):
+        return lines
+    best, played = lines
+    return (
+        Line(best.moves, min(best.score, _score_after_turn(game, best, effort))),
+        Line(played.moves, max(played.score, _score_after_turn(game, played, effort))),
+    )
+
+
+def _score_after_turn(game: Game, line: Line, effort: Effort) -> int:
+    """The line's own score, if it is proved, or if to follow it would tell what nobody knew."""
+    if line.wins_in is not None or match_of(game).has_secrets():
+        return line.score
+    ahead = game.copy()
+    for move in line.moves:
+        if ahead.turn != game.turn:
+            break
+        if ahead.play(move).roll or ahead.result:
+            return line.score
+    found = effort.best(ahead)
+    return found.score if ahead.turn == game.turn else -found.score
+
+
 def _fault(game: Game, best: Line, played: Line, effort: Effort) -> Fault | None:
     grade = grade_of(best.score, played.score)
     if grade is None:
@@ -98,7 +127,7 @@ def _fault(game: Game, best: Line, played: Line, effort: Effort) -> Fault | None
     better, worse = play_out(game, best, effort), play_out(game, played, effort)
     return Fault(
         grade,
-        reason(worse, better, game.turn),
+        reason(game, worse, better),
         chances_of(best.score),
         chances_of(played.score),
         _foreseeable(game, better),

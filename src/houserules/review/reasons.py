@@ -1,6 +1,8 @@
 """Why a move is worse than another, in a player's words."""
 
+from houserules.bot.search.evaluation import Evaluator
 from houserules.ext.nouns import plural
+from houserules.game.game import Game, match_of
 from houserules.notation.direction_words import listed
 from houserules.notation.squares import Color, opponent
 from houserules.review.playout import Fallen, Playout, count_by_name
@@ -9,15 +11,15 @@ _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
 _LEAST_MATERIAL = 70
 # A gap in the scores that is wider than this is not about pieces.
 _WIDEST_GAP = 1200
+_LEEWAY = 3
 
 
-def reason(played: Playout, best: Playout, mover: Color) -> str | None:
+def reason(game: Game, played: Playout, best: Playout) -> str | None:
     """It tells only what the two lines show. None if they differ in nothing so plain."""
-    return (
-        _ending(played, best, mover)
-        or _material(played, best, mover)
-        or _promotion(played, best, opponent(mover))
-    )
+    mover, told = game.turn, _ending(played, best, game.turn)
+    if told or any(Evaluator(match_of(game.copy()).position).has_burden):
+        return told  # Where the rules reward losing pieces, a loss explains nothing.
+    return _material(played, best, mover) or _promotion(played, best, opponent(mover))
 
 
 def _ending(played: Playout, best: Playout, mover: Color) -> str | None:
@@ -45,10 +47,10 @@ def _win(playout: Playout, winner: Color, mover: Color) -> str | None:
 
 
 def _material(played: Playout, best: Playout, mover: Color) -> str | None:
-    """Pieces are blamed only if they make up much of what the search holds against the move."""
+    """Pieces are blamed only if their worth is about what the search holds against the move."""
     suffered, missed = played.trade(mover), best.trade(mover)
-    gap = min(best.line.score - played.line.score, _WIDEST_GAP)
-    if missed.profit - suffered.profit < max(_LEAST_MATERIAL, gap / 3):
+    gap, worth = best.line.score - played.line.score, missed.profit - suffered.profit
+    if not max(_LEAST_MATERIAL, min(gap, _WIDEST_GAP) / _LEEWAY) <= worth <= gap * _LEEWAY:
         return None
     if -suffered.profit >= max(_LEAST_MATERIAL, missed.profit):
         return f"It loses {_exchange(suffered.lost, suffered.won)}."

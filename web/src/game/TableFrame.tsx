@@ -29,7 +29,7 @@ export interface Sitting {
 interface TableFrameProps {
   sitting: Sitting;
   board: ReactNode;
-  /** Stands above the rules. */
+  /** Stands before the rules. */
   aside?: ReactNode;
   /** The panel. */
   children: ReactNode;

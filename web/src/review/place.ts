@@ -4,8 +4,8 @@ import { succeeds, useRoom } from "../room/room";
 import { faultsOf, type Review } from "./findings";
 import { useNotebook } from "./notebook";
 
-/** Where game.css has a column beside the board. */
-const ROOMY = matchMedia("(min-width: 72rem)");
+/** Where game.css puts the panel beside the board. */
+const ROOMY = matchMedia("(min-width: 36rem) and (orientation: landscape), (min-width: 60rem)");
 
 export function useIsRoomy(): boolean {
   return useSyncExternalStore(subscribe, () => ROOMY.matches);
