@@ -19,7 +19,7 @@ def test_a_proposal_shows_its_consequences_to_both_before_it_can_be_accepted(hos
     expect(black.panel).to_contain_text("White proposes new rules")
     expect(black.button("Accept")).to_have_count(0)
     for player in (white, black):
-        player.button("Review").click()
+        player.button("Look it over").click()
         review = player.dialog("New rules")
         expect(review).to_contain_text("this ends the game. Black wins")
         expect(review).to_contain_text("The black pawn on d5 heals")

@@ -79,4 +79,4 @@ def test_a_long_proposal_leaves_its_buttons_in_view_on_a_short_phone(host_of, vi
     for name in ("Hit points", "King of the Hill", "Explosive rooks", "Crazyhouse"):
         white.page.get_by_role("switch", name=name).check()
     white.button("Propose").click()
-    expect(black.button("Review")).to_be_in_viewport(ratio=1)
+    expect(black.button("Look it over")).to_be_in_viewport(ratio=1)

@@ -94,7 +94,7 @@ def test_under_consent_a_change_needs_the_opponents_yes(mixer, invite):
         switch(white, "wrap-board").check()
         white.button("Propose").click()
         expect(black.panel).to_contain_text("White proposes new rules")
-        black.button("Review").click()
+        black.button("Look it over").click()
         black.button(answer).click()
 
     expect(white.panel).to_contain_text("The rules change after this turn")

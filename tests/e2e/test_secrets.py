@@ -72,7 +72,7 @@ def test_lifting_the_fog_takes_both_players_and_shows_no_board_beforehand(two_pl
     white.button("Change the rules").click()
     white.page.get_by_role("switch", name="Fog of war").uncheck()
     white.button("Propose").click()
-    black.button("Review").click()
+    black.button("Look it over").click()
     expect(black.dialog("New rules")).to_contain_text("The board afterwards is not shown")
     black.button("Accept").click()
     expect(white.panel).to_contain_text("The rules change after this turn")
@@ -86,7 +86,7 @@ def test_fog_is_proposed_even_by_a_host_who_decides_the_rules(two_players):
     expect(white.button("Apply")).to_be_visible()
     white.page.get_by_role("switch", name="Fog of war").check()
     white.button("Propose").click()
-    expect(black.button("Review")).to_be_visible()
+    expect(black.button("Look it over")).to_be_visible()
 
 
 def test_on_one_screen_a_curtain_falls_between_the_players(one_screen):

@@ -31,6 +31,14 @@ def verdict_on(game, text, effort=EFFORT):
     return verdict
 
 
+def line_of(game, texts, score):
+    game, line = game.copy(), []
+    for text in texts.split():
+        line += [move for move in game.legal_moves() if move.uci() == text]
+        game.play(text)
+    return Line(tuple(line), score)
+
+
 def ucis(records):
     return [record.uci for record in records]
 
@@ -84,9 +92,7 @@ def test_the_reason_is_what_the_lines_show(army, move, words):
 def test_where_the_aim_is_to_lose_them_pieces_are_not_blamed():
     def reason_under(*presets):
         game = board("Kg1 Qd1 Pf2 Pg2 Ph3 kg8 qc7 pf5 pg7 ph6", *presets)
-        named = {move.uci(): move for move in game.legal_moves()}
-        played = Line((named["d1g4"],), -900)
-        best = Line((named["g1f1"],), 0)
+        played, best = line_of(game, "d1g4 f5g4", -900), line_of(game, "g1f1", 0)
         return reason(game, play_out(game, played, EFFORT), play_out(game, best, EFFORT))
 
     assert reason_under().startswith("It loses a queen")

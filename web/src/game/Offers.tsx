@@ -72,7 +72,7 @@ function Offer({ offer }: { offer: OpenOffer }) {
           variant={mayAccept ? "primary" : "plain"}
           onClick={() => setShowsDetails(true)}
         >
-          Review
+          Look it over
         </Button>
       )}
       {refuse("small")}
