@@ -4,12 +4,13 @@ import random
 import shutil
 import subprocess
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 
 from houserules import Game, Move
 from houserules.bot import best_move
 from houserules.bot.levels import LEVELS
+from houserules.lab.statistics import Estimate
 
 Setup = Mapping[str, object]
 Player = Callable[[Game, random.Random], Move | str]
@@ -30,22 +31,32 @@ def level(number: int) -> Player:
 
 
 @contextmanager
-def fairy_stockfish(variant: str, depth: int) -> Iterator[Player]:
-    program = shutil.which("fairy-stockfish") or shutil.which("/usr/games/fairy-stockfish")
-    if program is None:
-        raise SystemExit("install fairy-stockfish first")
+def engine(command: Sequence[str], go: str, variant: str | None = None) -> Iterator[Player]:
+    """Another program, by UCI. It forgets each game before the next."""
     pipe = subprocess.PIPE
-    with subprocess.Popen([program], stdin=pipe, stdout=pipe, text=True, bufsize=1) as engine:
-        commands, answers = engine.stdin, engine.stdout
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1) as program:
+        commands, answers = program.stdin, program.stdout
         assert commands is not None and answers is not None
-        print(f"setoption name UCI_Variant value {variant}", file=commands)
+        if variant is not None:
+            print(f"setoption name UCI_Variant value {variant}", file=commands)
+        last: Game | None = None
 
         def choose(game: Game, chance: random.Random) -> str:
-            moves = " ".join(record.uci for record in game.move_log)
-            print(f"position startpos moves {moves}\ngo depth {depth}", file=commands)
+            nonlocal last
+            if game is not last:
+                print("ucinewgame", file=commands)
+            last, moves = game, " ".join(record.uci for record in game.move_log)
+            print(f"position startpos moves {moves}\ngo {go}", file=commands)
             return next(line for line in answers if line.startswith("bestmove")).split()[1]
 
         yield choose
+
+
+def fairy_stockfish(variant: str, depth: int) -> AbstractContextManager[Player]:
+    program = shutil.which("fairy-stockfish") or shutil.which("/usr/games/fairy-stockfish")
+    if program is None:
+        raise SystemExit("install fairy-stockfish first")
+    return engine([program], f"depth {depth}", variant)
 
 
 class Score(Counter[str]):
@@ -56,17 +67,23 @@ class Score(Counter[str]):
         return (self["win"] + self["draw"] / 2) / self.total()
 
     def __str__(self) -> str:
-        return f"{self.share:.0%} (+{self['win']} ={self['draw']} -{self['loss']})"
+        wins, draws, losses = self["win"], self["draw"], self["loss"]
+        return f"{Estimate.of(wins, draws, losses)}, +{wins} ={draws} -{losses}"
 
 
 def play_match(
     setup: Setup, player: Player, opponent: Player, color: str, games: int, opening: int = 0
 ) -> Score:
-    """`player` has `color`. Each game starts with `opening` random half-moves."""
+    """`player` has `color`. Each game starts with `opening` random half-moves.
+
+    Those are the same in both colours. Where there are any, a draw is claimed as soon as it can be.
+    """
     score = Score()
     for number in range(games):
         game, chance = Game.from_setup({**setup, "seed": number}), random.Random(number)
         for half_move in range(MAX_HALF_MOVES):
+            if opening and game.can_claim_draw():
+                game.claim_draw()
             if game.result is not None:
                 break
             mover = player if game.turn == color else opponent

@@ -6,7 +6,7 @@ from benchmarks.bot.players import bot, play_match, random_mover
 from houserules import Game, load_variant
 from houserules.bot import best_move
 from houserules.bot.search.budget import Budget
-from houserules.bot.search.evaluation import Evaluator
+from houserules.bot.judging.evaluation import Evaluator
 from houserules.bot.search.ordering import MoveOrder
 from houserules.bot.search.quiescence import Quiescence
 from houserules.bot.search.transpositions import code_of

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.bot.players import bot, play_match, random_mover
 from houserules import Game
 from houserules.bot import best_move
-from houserules.bot.search.evaluation import Evaluator
+from houserules.bot.judging.evaluation import Evaluator
 from houserules.bot.uci import Engine
 from houserules.bot.values import piece_value
 from houserules.ext import Result

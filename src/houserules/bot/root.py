@@ -48,10 +48,10 @@ class Root:
         """A line counts as soon as it is found, so an unfinished pass is not wasted."""
         earlier = {line.moves[0]: line for line in self.lines}
         found: list[Line] = []
-        for move in self._moves:
+        for place, move in enumerate(self._moves):
             needed = self._needed(move, found)
             expected = earlier.pop(move).score if move in earlier else None
-            score = self._search.examine(move, depth, needed, expected)
+            score = self._search.examine(move, depth, needed, expected, place)
             if score > needed:
                 found.append(Line(tuple(self._search.line_of(move)), score))
                 found.sort(key=self._liking, reverse=True)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection
 from houserules.bot.root import Root
 from houserules.bot.search.alpha_beta import Search
 from houserules.bot.search.budget import UNLIMITED, Budget, BudgetSpentError
+from houserules.bot.search.tools import Tools
 from houserules.bot.search.transpositions import DEFAULT_MEGABYTES
 from houserules.bot.thought import Line, Thought
 from houserules.engine.board.move import Move
@@ -28,6 +29,7 @@ def think(
     lines: int = 1,
     seed: int | str | None = None,
     whim: int = 0,
+    carelessness: int = 0,
     is_thorough: bool = False,
     among: Collection[Move] = (),
     megabytes: int = DEFAULT_MEGABYTES,
@@ -57,14 +59,15 @@ def think(
             match, known, moves, budget, chance, whim, lines, megabytes, nodes
         )
     elif playable := [move for move in moves if move.owner is None or move in known.moves]:
-        search = Search(known.position, known.trail(), budget, megabytes)
-        root = Root(search, playable, chance, whim, lines)
+        tools = Tools(known.position, budget, carelessness, chance.getrandbits(32))
+        search = Search(tools, known.trail(), megabytes)
+        root = Root(search, tools.eyes.noticed(playable), chance, whim, lines)
     else:  # The opponent's secret rule has given it every move that it has.
         return Thought((Line((chance.choice(sorted(moves, key=Move.uci)),), 0),), 0, 0)
 
     def found() -> Thought:
         thought = Thought(tuple(root.lines), root.depth, budget.nodes)
-        return thought.unproven() if is_hidden or known.dice.was_missed else thought
+        return thought.unproven() if is_hidden or carelessness or known.dice.was_missed else thought
 
     try:
         root.glance()

@@ -9,8 +9,8 @@ from houserules.bot.fog.guesses import Guess, guesser_for
 from houserules.bot.fog.peril import Peril
 from houserules.bot.search.alpha_beta import Search
 from houserules.bot.search.budget import Budget
-from houserules.bot.search.evaluation import Evaluator
 from houserules.bot.search.scores import INFINITE, half_moves_to_end
+from houserules.bot.search.tools import Tools
 from houserules.bot.thought import Line
 from houserules.engine.board.move import Move
 from houserules.errors import WorkLimitError
@@ -34,8 +34,9 @@ class _Sample:
         self.weight = weight
         self.scores: dict[Move, int] = {}
         self._legal = {move: move for move in match.moves}
-        self._search = Search(match.position, match.trail(), budget, megabytes)
-        self._standing = Evaluator(match.position).evaluate()
+        tools = Tools(match.position, budget)
+        self._search = Search(tools, match.trail(), megabytes)
+        self._standing = tools.evaluator.evaluate()
 
     def wins_at_once(self, move: Move) -> bool:
         return self.scores[move] == self._standing + _WIN_AT_ONCE
@@ -47,7 +48,7 @@ class _Sample:
             return self._standing
         try:
             search = self._search
-            score = search.examine(own, depth, -INFINITE, None) if depth else search.glance(own)
+            score = search.examine(own, depth, -INFINITE, None, 0) if depth else search.glance(own)
         except WorkLimitError:
             self._search.unwind()
             return self._standing - _LOSS

@@ -1,102 +1,203 @@
-"""Which moves to try first."""
+"""Which moves to try first. They are sorted in batches, since an early one often settles it."""
 
 from __future__ import annotations
 
 from typing import Final, final
 
-from houserules.bot.search.appraisal import Appraiser
-from houserules.bot.search.scores import MAX_PLY
-from houserules.bot.search.transpositions import NO_MOVE, code_of
+from houserules.bot.judging.appraisal import Appraiser
+from houserules.bot.judging.camps import Bits
+from houserules.bot.search.exchange import Exchange
+from houserules.bot.search.history import EVEN, History
+from houserules.bot.search.transpositions import NO_MOVE, has_code
 from houserules.engine.board.move import Move
-from houserules.engine.moves import attacks, captures
+from houserules.engine.moves import captures, royalty
 from houserules.engine.state.position import Position
 
-_REMEMBERED: Final = 1 << 30
-_LOUD: Final = 1 << 28
-_KILLER: Final = 1 << 26
-_ROYAL: Final = 2000
+# The batches, in order. A killer is a quiet move that refuted another at the same ply.
+REMEMBERED: Final = 1
+WINNING: Final = 2
+KILLING: Final = 3
+QUIET: Final = 4
+LOSING: Final = 5
+
 _PROMOTION: Final = 600
+_EVEN_TRADE: Final = 60
+_CHECK: Final = 2 * EVEN
 _INDEX_BITS: Final = 16
+_INDEX_MASK: Final = (1 << _INDEX_BITS) - 1
 
 
 def is_loud(move: Move) -> bool:
     return move.is_capture or move.promotion is not None
 
 
-def place_in(ranking: int) -> int:
-    """The index of the move that a ranking stands for."""
-    return ranking & (1 << _INDEX_BITS) - 1
+@final
+class Checks:
+    """Tells from the tables which moves give check. It misses those that uncover one."""
+
+    def __init__(self, position: Position) -> None:
+        self._position: Final = position
+        self._squares: Final = [Bits() for _ in range(position.geometry.size)]
+        self._royal = -1
+        # Whose question the squares answer now.
+        self.asker = -1
+
+    def prepare(self, asker: int) -> None:
+        position = self._position
+        board, royals = position.board, royalty.royals(position, 1 - position.side)
+        self.asker, self._royal = asker, royals[0].index if royals else -1
+        for square in self._squares:
+            square.bits = 0
+        step = position.rules.attack_maps[position.side].first(self._royal) if royals else None
+        while step is not None:
+            self._squares[step.square].bits |= step.attackers ^ step.facers
+            step = step.if_empty if board[step.square] is None else step.if_taken
+
+    def is_given_by(self, move: Move) -> bool:
+        position, target = self._position, move.target
+        if target < 0 or self._squares[target].bits == 0:
+            return False
+        named = move.drop or move.promotion
+        if named is not None:
+            return self._squares[target].bits & position.rules.role(named, position.side).bit != 0
+        piece = position.board[move.origin] if move.origin >= 0 else None
+        if piece is None or piece.counted_royal:
+            return False
+        return self._squares[target].bits & piece.role.bit != 0
 
 
 @final
-class MoveOrder:
-    """The best move of an earlier visit, captures, refutations from nearby, and then the rest."""
+class Picker:
+    """Hands out the moves of the position at one ply. `batch` is that of the last one."""
 
-    def __init__(self, position: Position, appraiser: Appraiser) -> None:
+    def __init__(
+        self,
+        position: Position,
+        appraiser: Appraiser,
+        exchange: Exchange,
+        history: History,
+        checks: Checks,
+        ply: int,
+    ) -> None:
         self._position: Final = position
         self._appraiser: Final = appraiser
-        self._killers: Final = [NO_MOVE] * (MAX_PLY + 1)
-        size = position.geometry.size
-        self._history: Final = [0] * (2 * (size + 1) * size)
+        self._exchange: Final = exchange
+        self._history: Final = history
+        self._checks: Final = checks
+        self._ply: Final = ply
+        self._moves: list[Move] = []
+        # Each is a move's promise and then its index. The best is last.
+        self._ranks: Final[list[int]] = []
+        self._losing: Final[list[int]] = []
+        self._code = NO_MOVE
+        self._first = self._killer = self._other_killer = -1
+        self._has_checks = False
+        self.batch = 0
+        # Once set, the only quiet moves left are those that check or have won elsewhere.
+        self.is_choosy = False
 
-    def rank(self, moves: list[Move], remembered: int, ply: int) -> list[int]:
-        """The moves' rankings, best first. Read each with `place_in`."""
-        killer = self._killers[ply]
-        rankings: list[int] = []
-        for index, move in enumerate(moves):
-            code = code_of(move)
-            if code == remembered:
-                promise = _REMEMBERED
-            elif is_loud(move):
-                promise = self._gain(move) + (0 if self.loses_material(move) else _LOUD)
-            elif code == killer:
-                promise = _KILLER
-            else:
-                promise = self._history[self._slot(move)]
-            rankings.append(-promise << _INDEX_BITS | index)
-        rankings.sort()
-        return rankings
+    def start(self, moves: list[Move], remembered: int) -> None:
+        self._moves, self._code = moves, remembered
+        self._ranks.clear()
+        self._losing.clear()
+        self._first = self._killer = self._other_killer = -1
+        self.batch = 0
+        self._has_checks = self.is_choosy = False
 
-    def rank_loud(self, moves: list[Move]) -> list[int]:
-        """As `rank`, for the captures and promotions alone."""
-        rankings: list[int] = []
-        for index, move in enumerate(moves):
-            if is_loud(move):
-                rankings.append(-self._gain(move) << _INDEX_BITS | index)
-        rankings.sort()
-        return rankings
+    def next(self, last_batch: int) -> Move | None:
+        ranks = self._ranks
+        while ranks or self.batch < last_batch:
+            if not ranks:
+                self.batch += 1
+                self._fill()
+                continue
+            rank = ranks.pop()
+            move = self._moves[rank & _INDEX_MASK]
+            if self.batch == WINNING and self._exchange.loses(move, _EVEN_TRADE):
+                self._losing.insert(0, rank)
+            elif self.batch != QUIET or not self.is_choosy or self.is_forcing(move):
+                return move
+        return None
 
-    def reward(self, move: Move, depth: int, ply: int) -> None:
-        """Notes that a quiet move refuted the one before."""
-        self._killers[ply] = code_of(move)
-        self._history[self._slot(move)] += depth * depth
+    def gives_check(self, move: Move) -> bool:
+        if not self._has_checks or self._checks.asker != self._ply:
+            self._checks.prepare(self._ply)
+            self._has_checks = True
+        return self._checks.is_given_by(move)
 
-    def loses_material(self, move: Move) -> bool:
-        """Whether it is a capture as in chess, of a lesser piece that is defended."""
-        position = self._position
-        victim = captures.victim_of(position, move)
-        if victim is None or victim.counted_royal or not victim.role.dies_plainly:
-            return False
-        piece = position.board[move.origin]
-        if piece is None or piece.role.on_after_capture or not piece.role.dies_plainly:
-            return False
-        if piece.role.captures_in_place:
-            return False
-        if self._appraiser.of(piece).worth <= self._appraiser.of(victim).worth + 60:
-            return False
-        return attacks.is_covered(position, move.target, 1 - piece.side, piece)
+    def is_forcing(self, move: Move) -> bool:
+        winners = self._history.winners
+        if winners and self._history.slot(move) * 2 + self._position.side in winners:
+            return True
+        return self.gives_check(move)
 
-    def _gain(self, move: Move) -> int:
+    def _fill(self) -> None:
+        if self.batch == REMEMBERED:
+            self._find_remembered()
+        elif self.batch == WINNING:
+            self._rank_loud()
+        elif self.batch == KILLING:
+            if not self.is_choosy:
+                self._other_killer = self._find(self._history.killers[2 * self._ply + 1])
+                self._killer = self._find(self._history.killers[2 * self._ply])
+        elif self.batch == QUIET:
+            self._rank_quiet()
+        else:
+            self._ranks.extend(self._losing)
+
+    def _find_remembered(self) -> None:
+        if self._code != NO_MOVE:
+            for index, move in enumerate(self._moves):
+                if has_code(move, self._code):
+                    self._first = index
+                    self._ranks.append(index)
+                    return
+
+    def _find(self, killer: Move | None) -> int:
+        if killer is not None:
+            for index, move in enumerate(self._moves):
+                if move is killer and index != self._first:
+                    self._ranks.append(index)
+                    return index
+        return -1
+
+    def _rank_loud(self) -> None:
         """The most valuable victim, by the least valuable attacker."""
-        position = self._position
-        gain = 0 if move.promotion is None else _PROMOTION * 16
-        victim = captures.victim_of(position, move)
-        if victim is not None:
-            piece = position.board[move.origin]
-            gain += 16 * (_ROYAL if victim.counted_royal else self._appraiser.of(victim).worth)
-            gain -= 0 if piece is None else self._appraiser.of(piece).worth
-        return gain
+        position, ranks = self._position, self._ranks
+        for index, move in enumerate(self._moves):
+            if is_loud(move) and index != self._first:
+                gain = 0
+                if move.promotion is not None:
+                    made = self._appraiser.of_type(move.promotion, position.side)
+                    gain = min(made.worth, _PROMOTION) + made.worth // 16
+                victim, piece = captures.victim_of(position, move), position.board[move.origin]
+                if victim is not None:
+                    gain += self._exchange.worth(victim)
+                taker = 0 if piece is None else min(self._appraiser.of(piece).worth, 2000)
+                ranks.append(16 * gain + 2000 - taker << _INDEX_BITS | index)
+        if len(ranks) > 1:
+            ranks.sort()
 
-    def _slot(self, move: Move) -> int:
-        size = self._position.geometry.size
-        return (self._position.side * (size + 1) + move.origin + 1) * size + max(0, move.target)
+    def _rank_quiet(self) -> None:
+        history, ranks = self._history, self._ranks
+        own, answers = history.by_side[self._position.side], history.answers(self._ply)
+        for index, move in enumerate(self._moves):
+            if is_loud(move) or index in (self._first, self._killer, self._other_killer):
+                continue
+            is_forcing = self.is_forcing(move)
+            if is_forcing or not self.is_choosy:
+                slot = history.slot(move)
+                promise = own[slot] + answers[slot] + self._step_up(move)
+                if is_forcing and not self._exchange.loses(move, _EVEN_TRADE):
+                    promise += _CHECK
+                ranks.append(promise << _INDEX_BITS | index)
+        ranks.sort()
+
+    def _step_up(self, move: Move) -> int:
+        """For going to a better square, which orders the moves that have no record yet."""
+        piece = self._position.board[move.origin] if move.origin >= 0 else None
+        if piece is None or move.target < 0:
+            return EVEN - 100
+        appraisal = self._appraiser.of(piece)
+        squares = appraisal.royal_squares if piece.counted_royal else appraisal.squares
+        return int(EVEN + 8 * (squares[move.target] - squares[move.origin]))

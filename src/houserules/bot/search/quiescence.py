@@ -4,40 +4,35 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from houserules.bot.search.budget import Budget
-from houserules.bot.search.evaluation import Evaluator
-from houserules.bot.search.ordering import MoveOrder, place_in
+from houserules.bot.search.endings import must_answer_check
+from houserules.bot.search.exchange import trades_plainly
+from houserules.bot.search.ordering import LOSING, QUIET, WINNING, is_loud
 from houserules.bot.search.scores import INFINITE, MAX_PLY, PROVEN, score_of
+from houserules.bot.search.tools import Tools
 from houserules.bot.search.transpositions import NO_MOVE
 from houserules.engine.board.move import NOWHERE, Move
-from houserules.engine.moves import attacks, captures, royalty
+from houserules.engine.moves import captures
 from houserules.engine.play import legality, outcome, turn
 from houserules.engine.state import turn_state
-from houserules.engine.state.position import Position
 
 # For so many half-moves any capture is tried. After that, only those that answer the last one.
-_OPEN_PLIES: Final = 2
-_MAX_PLIES: Final = 8
+_OPEN_PLIES: Final = 4
+_OPEN_PLIES_IF_STRANGE: Final = 2
+_MAX_PLIES: Final = 10
 # What a capture may bring beyond its victim.
-_MARGIN: Final = 180
+_MARGIN: Final = 140
 # A side with so few pieces is asked whether it can move at all.
 _MAY_BE_STUCK: Final = 3
-
-
-def must_answer_check(position: Position) -> bool:
-    side = position.side
-    return royalty.self_check_binds(position, side) and attacks.is_in_check(position, side)
+_MOST_CHECKS: Final = 3
 
 
 @final
 class Quiescence:
-    def __init__(
-        self, position: Position, budget: Budget, evaluator: Evaluator, order: MoveOrder
-    ) -> None:
-        self._position: Final = position
-        self._budget: Final = budget
-        self._evaluator: Final = evaluator
-        self._order: Final = order
+    def __init__(self, tools: Tools) -> None:
+        self._tools: Final = tools
+        self._position: Final = tools.position
+        self._evaluator: Final = tools.evaluator
+        self._is_orderly: Final = tools.is_orderly()
 
     def settle(self, alpha: int, beta: int, ply: int, extra: int, square: int) -> int:
         """`extra` counts the half-moves past the search proper, the last of them onto `square`."""
@@ -46,36 +41,67 @@ class Quiescence:
         if position.verdict is not None:
             return score_of(position.verdict, side, ply)
         if extra >= _MAX_PLIES or ply >= MAX_PLY:
-            return self._evaluator.evaluate()
+            return self._evaluator.evaluate(alpha, beta)
         if turn_state.is_closing(position):
             return self._close_turn(alpha, beta, ply, extra, square)
 
         # A side may rest on the position as it is, unless it is in check or has to capture.
         moves: list[Move] | None = None
-        is_forced = extra <= _OPEN_PLIES and must_answer_check(position)
+        is_forced = extra <= _OPEN_PLIES + 1 and must_answer_check(position)
         is_short = len(position.armies[side]) <= _MAY_BE_STUCK
-        if not is_forced and (is_short or self._evaluator.has_burden[side]):
-            moves = legality.legal_moves(position)
-            is_forced = _are_captures(moves)
-        standing = best = -INFINITE
-        if not is_forced:
-            standing = best = self._evaluator.evaluate()
-            if best >= beta:
-                return best
+        if is_forced or is_short or self._evaluator.has_burden[side]:
+            moves = self._tools.eyes.moves()
+            if not moves:
+                return score_of(outcome.without_moves(position), side, ply)
+            if is_forced or _are_captures(moves):
+                return self._answer(moves, alpha, beta, ply, extra)
+        standing = self._evaluator.evaluate(alpha, beta)
+        if standing >= beta:
+            return standing
         if moves is None:
-            moves = legality.legal_moves(position)
-        if not moves:
-            return score_of(outcome.without_moves(position), side, ply)
+            moves = self._tools.eyes.moves()
+            if not moves:
+                return score_of(outcome.without_moves(position), side, ply)
+        return self._improve(moves, standing, alpha, beta, ply, extra, square)
 
-        order = self._order
-        for ranking in order.rank(moves, NO_MOVE, ply) if is_forced else order.rank_loud(moves):
-            move = moves[place_in(ranking)]
+    def _answer(self, moves: list[Move], alpha: int, beta: int, ply: int, extra: int) -> int:
+        """Two quiet answers are enough, unless they lose."""
+        picker, best, quiet = self._tools.picker(ply, moves, NO_MOVE), -INFINITE, 0
+        while best < beta and (move := picker.next(LOSING)) is not None:
+            if not is_loud(move) and best > -PROVEN:
+                if quiet >= 2 or self._tools.exchange.loses(move, 0):
+                    continue
+            quiet += 0 if is_loud(move) else 1
+            best = max(best, self._try(move, max(alpha, best), beta, ply, extra + 1, move.target))
+        return best
+
+    def _improve(
+        self,
+        moves: list[Move],
+        standing: int,
+        alpha: int,
+        beta: int,
+        ply: int,
+        extra: int,
+        square: int,
+    ) -> int:
+        """Where checks are deadlier than in chess, a few are tried first thing, after captures."""
+        picker, best = self._tools.picker(ply, moves, NO_MOVE), standing
+        picker.is_choosy = True
+        checks = _MOST_CHECKS if extra == 0 and self._evaluator.is_sharp else 0
+        last = WINNING if self._is_orderly and checks == 0 else LOSING
+        while best < beta and (move := picker.next(last)) is not None:
             alpha = max(alpha, best)
-            if not is_forced and self._is_idle(move, alpha - standing, extra, square):
-                continue
-            best = max(best, self._try(move, alpha, beta, ply, extra + 1, move.target))
-            if best >= beta:
+            if picker.batch == QUIET:
+                if checks == 0 or self._tools.exchange.loses(move, 0):
+                    continue
+                checks -= 1
+            elif picker.batch == LOSING and self._is_orderly:
                 break
+            elif self._is_idle(move, alpha - standing, extra, square):
+                if extra > 0 or not picker.gives_check(move):
+                    continue
+            best = max(best, self._try(move, alpha, beta, ply, extra + 1, move.target))
         return best
 
     def _close_turn(self, alpha: int, beta: int, ply: int, extra: int, square: int) -> int:
@@ -90,7 +116,7 @@ class Quiescence:
     def _try(self, move: Move, alpha: int, beta: int, ply: int, extra: int, square: int) -> int:
         position = self._position
         side = position.side
-        self._budget.spend(position)
+        self._tools.budget.spend(position)
         turn.make(position, move)
         if position.side != side:
             score = -self.settle(-beta, -alpha, ply + 1, extra, square)
@@ -101,22 +127,26 @@ class Quiescence:
         return score
 
     def _is_idle(self, move: Move, needed: int, extra: int, square: int) -> bool:
-        """Whether a capture is not worth trying. It is prejudged only where it is as in chess."""
+        """Whether a capture or promotion is not worth trying.
+
+        What it can gain is prejudged only where it is as in chess.
+        """
         position = self._position
-        victim = captures.victim_of(position, move)
-        if victim is None or victim.counted_royal:
+        victim, piece = captures.victim_of(position, move), position.board[move.origin]
+        if piece is None or (victim is not None and victim.counted_royal):
             return False
-        if extra >= _OPEN_PLIES and move.target != square:
+        is_plain = self._is_orderly and trades_plainly(piece) and not piece.role.on_after_move
+        is_plain = is_plain and (victim is None or victim.role.dies_plainly)
+        if extra >= (_OPEN_PLIES if is_plain else _OPEN_PLIES_IF_STRANGE) and move.target != square:
             return True
-        piece, rules = position.board[move.origin], position.rules
-        if piece is None or piece.role.on_after_capture or piece.role.on_after_move:
+        if not is_plain or (position.rules.game_result and piece.counted_royal):
             return False
-        if victim.role.has_damage_hooks or move.promotion is not None or rules.game_result:
-            return False
-        if self._evaluator.has_burden[piece.side] or rules.sides[piece.side].should_advance_turn:
-            return False
-        gain = self._evaluator.appraiser.of(victim).worth + _MARGIN
-        return gain <= needed or self._order.loses_material(move)
+        appraiser, gain = self._evaluator.appraiser, 0
+        if victim is not None:
+            gain = appraiser.of(victim).worth * (2 if self._evaluator.stage.has_drops else 1)
+        if move.promotion is not None:
+            gain += appraiser.of_type(move.promotion, piece.side).worth - appraiser.of(piece).worth
+        return gain + _MARGIN <= needed and not self._evaluator.has_goals
 
 
 def _are_captures(moves: list[Move]) -> bool:

@@ -27,6 +27,10 @@ def code_of(move: Move) -> int:
     return letter << 16 | (move.origin + 2) << 8 | move.target + 1
 
 
+def has_code(move: Move, code: int) -> bool:
+    return code & 255 == move.target + 1 and code_of(move) == code
+
+
 @final
 class Transpositions:
     """An entry is one number, which the garbage collector need not visit. 0 means none."""
@@ -45,8 +49,12 @@ class Transpositions:
         self._entries[key] = stored << 34 | move << 10 | depth << 2 | bound
 
 
-def bound_in(entry: int) -> int:
-    return entry & 3
+def settles(entry: int, alpha: int, beta: int, ply: int) -> bool:
+    """Whether its score answers a search between these bounds."""
+    score, bound = score_in(entry, ply), entry & EXACTLY
+    if bound == AT_LEAST:
+        return score >= beta
+    return bound == EXACTLY or score <= alpha
 
 
 def depth_in(entry: int) -> int:

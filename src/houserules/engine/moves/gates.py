@@ -36,20 +36,17 @@ def in_use(position: Position, side: int) -> list[Piece]:
     return []
 
 
-def worth_in_hand(position: Position, side: int) -> int:
+def worth_at_gates(position: Position, side: int) -> int:
     """A piece that needs a gate is worth less than on the board, and nothing without one."""
-    total = 0
     waiting: list[int] = []
     for piece_type in turn_state.hand_of(position, side):
         table = drops.table_of(position.rules, piece_type, side)
-        if table.rule.may_drop:
-            total += table.worth
-        elif table.rule.may_gate:
+        if table.rule.may_gate and not table.rule.may_drop:
             waiting.append(table.worth)
-    if waiting:
-        waiting.sort(reverse=True)
-        total += sum(waiting[: len(of_side(position, side))]) * 9 // 10
-    return total
+    if not waiting:
+        return 0
+    waiting.sort(reverse=True)
+    return sum(waiting[: len(of_side(position, side))]) * 9 // 10
 
 
 def entries(position: Position, side: int, hand: list[DropTable], moves: list[Move]) -> list[Move]:

@@ -43,10 +43,10 @@ def landings(table: Table, origin: int) -> list[int]:
 def _table_worth(table: Table, geometry: Geometry) -> int:
     mobility = sum(mobilities(table)) / max(1, geometry.is_hole.count(False))
     worth = _PER_SQUARE * mobility + _PER_SQUARE_SQUARED * mobility * mobility
-    return int(worth * _COLOUR_BOUND if _is_colour_bound(table, geometry) else worth)
+    return int(worth * _COLOUR_BOUND if is_colour_bound(table, geometry) else worth)
 
 
-def _is_colour_bound(table: Table, geometry: Geometry) -> bool:
+def is_colour_bound(table: Table, geometry: Geometry) -> bool:
     files = geometry.files
     for origin, first in enumerate(table.first):
         for step in _in_order(first):

@@ -1,0 +1,1 @@
+"""Fits the weights that the bot judges positions by, from its games against itself."""

@@ -1,0 +1,181 @@
+"""Judging a position without looking ahead."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final, final
+
+from houserules.bot.judging import squares
+from houserules.bot.judging.appraisal import Appraiser, PriceList
+from houserules.bot.judging.interplay import Interplay
+from houserules.bot.judging.stage import HARMLESS, force_of, has_burden, stage_of
+from houserules.bot.judging.weights import Stage, shipped_table
+from houserules.bot.search.scores import INFINITE, LIKELY
+from houserules.engine.board.geometry import BLACK, WHITE
+from houserules.engine.contexts.questions import SideContext
+from houserules.engine.moves import drops, gates, royalty
+from houserules.engine.play import outcome
+from houserules.engine.state import turn_state
+from houserules.engine.state.position import Position
+from houserules.engine.tables.table import SHELF
+
+_PER_BURDEN: Final = 60
+_PER_BURDENED_MOVE: Final = 3
+_WINNING_LEAD: Final = 250
+# For hunting down a royal piece: each step that a hunter is away, and each half step to the edge.
+_PER_STEP_AWAY: Final = 8
+_PER_STEP_OUT: Final = 6
+# The most that one move is taken to change in how the pieces work together.
+_USUAL_SWING: Final = 130
+_SHARP_SWING: Final = 350
+
+
+@lru_cache(maxsize=32)
+def _shipped_prices(force: int, has_drops: bool, counts_checks: bool) -> PriceList:
+    return PriceList(Stage(force, has_drops, counts_checks).blend(shipped_table()))
+
+
+@final
+class Evaluator:
+    """For one search. The stage of the game is read once, at its root.
+
+    One that `is_hasty` counts the pieces and their squares, and not what they do to each other.
+    """
+
+    def __init__(
+        self, position: Position, is_hasty: bool = False, prices: PriceList | None = None
+    ) -> None:
+        stage = stage_of(position)
+        if prices is None:
+            prices = _shipped_prices(stage.force, stage.has_drops, stage.counts_checks)
+        self._position: Final = position
+        self.stage: Final = stage
+        self.is_sharp: Final = stage.has_drops or stage.counts_checks
+        self.appraiser: Final = Appraiser(position, prices)
+        self.has_burden: Final = [has_burden(position, side) for side in (WHITE, BLACK)]
+        self._is_plain: Final = is_hasty or True in self.has_burden
+        self._interplay: Final = Interplay(position, self.appraiser, prices.weights)
+        self._tempo: Final = prices.weights["tempo"]
+        self._spare: Final = prices.weights["in-hand.spare"]
+        self._swing: Final = _SHARP_SWING if self.is_sharp else _USUAL_SWING
+        self._hooks: Final = position.rules.hooks("evaluate")
+        # Whether the game can be won otherwise than by mate or by check.
+        self.has_goals: Final = len(position.rules.game_result) > 0 or (
+            len(self._hooks) > 0 and not stage.counts_checks
+        )
+        self._contexts: Final = [SideContext(position, side) for side in (WHITE, BLACK)]
+        self._clock_count: Final = outcome.clock_count(position) or outcome.CLAIMED_CLOCK
+        self._distances: Final[list[list[int]]] = squares.distances(position.geometry)
+        self.hunter: Final = self._find_hunter()
+        # By the position's depth, the interplay of the last one that was judged there.
+        self._interplays: Final = [0.0] * 256
+
+    def _find_hunter(self) -> int:
+        """The side that leads and has nothing left to fear, or -1."""
+        lead = self._pieces(WHITE) - self._pieces(BLACK)
+        side = WHITE if lead > 0 else BLACK
+        is_harmless = force_of(self._position, 1 - side) <= HARMLESS
+        is_hunt = is_harmless and abs(lead) >= _WINNING_LEAD and not self.has_burden[side]
+        return side if is_hunt else -1
+
+    def evaluate(self, low: int = -INFINITE, high: int = INFINITE) -> int:
+        """For the side to move. A score that is far outside `low` to `high` is only estimated."""
+        position = self._position
+        white = self._pieces(WHITE) - self._pieces(BLACK)
+        for hook in self._hooks:
+            white += hook.number(self._contexts[WHITE]) - hook.number(self._contexts[BLACK])
+        if self.hunter >= 0:
+            white += self._hunt(self.hunter) * (1.0 if self.hunter == WHITE else -1.0)
+        if self._is_plain:
+            return self._for_mover(white)
+        interplay = self._interplays[position.depth - 1 & 255]
+        score = self._for_mover(white + interplay)
+        if low - self._swing < score < high + self._swing:
+            interplay = self._interplay.judge()
+            score = self._for_mover(white + interplay)
+        self._interplays[position.depth & 255] = interplay
+        return score
+
+    def _for_mover(self, white: float) -> int:
+        position = self._position
+        score = (white if position.side == WHITE else -white) + self._tempo
+        if self._cannot_win(WHITE if white > 0 else BLACK):
+            score /= 8
+        # A lead fades as the draw by the clock comes near, so the leader makes progress.
+        fading = min(position.clock * 100 // self._clock_count, 100)
+        return max(-LIKELY, min(int(score * float(256 - fading) / 256), LIKELY))
+
+    def _cannot_win(self, side: int) -> bool:
+        """Whether it must mate, with no pawn and less than a heavy piece to spare."""
+        position = self._position
+        rules = position.rules
+        if len(position.armies[side]) > 3 or self._hooks or rules.hands is not None:
+            return False
+        if self._is_plain or rules.adjust_result or not royalty.royals(position, 1 - side):
+            return False
+        spare = 0
+        for piece in position.armies[side]:
+            appraisal = self.appraiser.of(piece)
+            if appraisal.is_pawn or piece.role.promotes or not piece.role.dies_plainly:
+                return False
+            spare += 0 if piece.counted_royal else appraisal.worth
+        for piece in position.armies[1 - side]:
+            appraisal = self.appraiser.of(piece)
+            spare -= 0 if piece.counted_royal or appraisal.is_pawn else appraisal.worth
+        return spare < 400
+
+    def _pieces(self, side: int) -> float:
+        position, appraiser = self._position, self.appraiser
+        royalty.royals(position, side)
+        if self.has_burden[side]:
+            return self._burden(side)
+        total = 0.0 if position.rules.hands is None else self._hand(side)
+        for piece in position.armies[side]:
+            appraisal = appraiser.of(piece)
+            if piece.counted_royal:
+                total += appraisal.royal_squares[piece.index]
+            else:
+                total += appraisal.squares[piece.index]
+            if not piece.role.dies_plainly:
+                total += appraiser.spare_lives(piece, appraisal.worth)
+        return total
+
+    def _hand(self, side: int) -> float:
+        position = self._position
+        total, last = float(gates.worth_at_gates(position, side)), ""
+        for held in turn_state.hand_of(position, side):
+            if drops.table_of(position.rules, held, side).rule.may_drop:
+                total += self.appraiser.of_type(held, side).in_hand
+                total += self._spare if held == last else 0.0
+            last = held
+        return total
+
+    def _burden(self, side: int) -> float:
+        """Where a side wants to lose its pieces, it still wants a choice of moves."""
+        position = self._position
+        total = -_PER_BURDEN * len(turn_state.hand_of(position, side))
+        for piece in position.armies[side]:
+            total -= _PER_BURDEN * self.appraiser.hits_to_kill(piece)
+            step = piece.role.table.first[piece.index]
+            while step is not None:
+                other = position.board[step.square]
+                if step.capture is not None and (other is None or other.side == 1 - side):
+                    total += _PER_BURDENED_MOVE
+                step = step.if_empty if other is None else step.if_taken
+        return float(total)
+
+    def _hunt(self, side: int) -> float:
+        """The hunter closes in, and drives its prey to the edge."""
+        position = self._position
+        prey = royalty.royals(position, 1 - side) or position.armies[1 - side]
+        if not prey:
+            return 0.0
+        distances = self._distances[prey[0].index]
+        total = _PER_STEP_OUT * squares.outwards(prey[0].index, position.geometry)
+        for piece in position.armies[side]:
+            if not self.appraiser.of(piece).is_pawn:
+                total += _PER_STEP_AWAY * (position.geometry.full_reach - distances[piece.index])
+        return float(total)
+
+
+SHELF.also_empties(_shipped_prices.cache_clear)

@@ -1,0 +1,52 @@
+"""What the two parts of a search share: the full one, and that of the captures at its end."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from houserules.bot.judging.evaluation import Evaluator
+from houserules.bot.search.budget import Budget
+from houserules.bot.search.exchange import Exchange
+from houserules.bot.search.history import History
+from houserules.bot.search.ordering import Checks, Picker
+from houserules.bot.search.oversight import Eyes
+from houserules.engine.board.move import Move
+from houserules.engine.state.position import Position
+
+_HASTY_FROM: Final = 10
+
+
+@final
+class Tools:
+    """For the last two, see `Eyes`. A very careless search also judges hastily."""
+
+    def __init__(
+        self, position: Position, budget: Budget, carelessness: int = 0, seed: int = 0
+    ) -> None:
+        evaluator = Evaluator(position, is_hasty=carelessness >= _HASTY_FROM)
+        self.position: Final = position
+        self.budget: Final = budget
+        self.evaluator: Final = evaluator
+        self.eyes: Final = Eyes(position, carelessness, seed)
+        # Where a side wants to lose its pieces, no trade is taken for a bad one.
+        self.exchange: Final = Exchange(position, evaluator.appraiser, True in evaluator.has_burden)
+        self.history: Final = History(position, evaluator.appraiser)
+        self._checks: Final = Checks(position)
+        self._pickers: Final[list[Picker]] = []
+
+    def picker(self, ply: int, moves: list[Move], remembered: int) -> Picker:
+        pickers, appraiser = self._pickers, self.evaluator.appraiser
+        while len(pickers) <= ply:
+            position, place = self.position, len(pickers)
+            pickers.append(
+                Picker(position, appraiser, self.exchange, self.history, self._checks, place)
+            )
+        pickers[ply].start(moves, remembered)
+        return pickers[ply]
+
+    def is_orderly(self) -> bool:
+        """Whether having the move is worth about what it is in chess: one, and never a duty."""
+        for side_rules in self.position.rules.sides:
+            if side_rules.should_advance_turn or side_rules.filter_legal_moves:
+                return False
+        return not (self.evaluator.has_burden[0] or self.evaluator.has_burden[1])
