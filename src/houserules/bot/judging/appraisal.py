@@ -6,6 +6,7 @@ from math import sqrt
 from typing import Final, final
 
 from houserules.bot.judging import squares
+from houserules.bot.judging.attack_marks import GREAT, HEAVY, LIGHT, PAWN
 from houserules.bot.judging.weights import exact
 from houserules.engine.board.geometry import Geometry
 from houserules.engine.hashing import key_of_facts
@@ -18,14 +19,6 @@ from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
 from houserules.notation.squares import MAX_SIDE
 
-# What a piece leaves on each square that it attacks: its level, and above those its table's bit.
-PAWN: Final = 1
-LIGHT: Final = 2
-HEAVY: Final = 4
-GREAT: Final = 8
-ROYAL: Final = 16
-TWICE: Final = 32
-LEVEL_BITS: Final = 6
 MOST_MOVES: Final = 31
 
 _LEVELS: Final = {"pawn": PAWN, "heavy": HEAVY, "great": GREAT}
@@ -58,7 +51,6 @@ class Appraisal:
         self.takes_aslant: Final = self.is_pawn and _takes_aslant(role, side, geometry)
         self.is_colour_bound: Final = kind == "light" and is_colour_bound(role.table, geometry)
         self.level: Final = _LEVELS.get(kind, LIGHT)
-        self.mark: Final = role.bit << LEVEL_BITS | self.level
         # Tells it from most other types of its side, for a table of 32 rows.
         self.number: Final = ord(role.letter[-1]) & 31
 

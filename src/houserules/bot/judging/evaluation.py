@@ -19,6 +19,9 @@ from houserules.engine.state import turn_state
 from houserules.engine.state.position import Position
 from houserules.engine.tables.table import SHELF
 
+NO_KEY: Final = -1
+
+_MOST_KNOWN: Final = 50_000
 _PER_BURDEN: Final = 60
 _PER_BURDENED_MOVE: Final = 3
 _WINNING_LEAD: Final = 250
@@ -26,8 +29,8 @@ _WINNING_LEAD: Final = 250
 _PER_STEP_AWAY: Final = 8
 _PER_STEP_OUT: Final = 6
 # The most that one move is taken to change in how the pieces work together.
-_USUAL_SWING: Final = 130
-_SHARP_SWING: Final = 350
+_USUAL_SWING: Final = 70
+_SHARP_SWING: Final = 300
 
 
 @lru_cache(maxsize=32)
@@ -69,6 +72,7 @@ class Evaluator:
         self.hunter: Final = self._find_hunter()
         # By the position's depth, the interplay of the last one that was judged there.
         self._interplays: Final = [0.0] * 256
+        self._known: Final[dict[int, float]] = {}
 
     def _find_hunter(self) -> int:
         """The side that leads and has nothing left to fear, or -1."""
@@ -78,23 +82,39 @@ class Evaluator:
         is_hunt = is_harmless and abs(lead) >= _WINNING_LEAD and not self.has_burden[side]
         return side if is_hunt else -1
 
-    def evaluate(self, low: int = -INFINITE, high: int = INFINITE) -> int:
-        """For the side to move. A score that is far outside `low` to `high` is only estimated."""
-        position = self._position
+    def evaluate(self, low: int = -INFINITE, high: int = INFINITE, key: int = NO_KEY) -> int:
+        """For the side to move. A score that is far outside `low` to `high` is only estimated.
+
+        With the state's `key`, the slow part is remembered.
+        """
+        position, white = self._position, self._at_a_glance()
+        if self._is_plain:
+            return self._for_mover(white)
+        known = None if key == NO_KEY else self._known.get(key)
+        interplay = self._interplays[position.depth - 1 & 255] if known is None else known
+        score = self._for_mover(white + interplay)
+        if known is None and low - self._swing < score < high + self._swing:
+            interplay = self._interplay.judge()
+            score = self._for_mover(white + interplay)
+            if key != NO_KEY:
+                if len(self._known) >= _MOST_KNOWN:
+                    self._known.clear()
+                self._known[key] = interplay
+        self._interplays[position.depth & 255] = interplay
+        return score
+
+    def estimate(self) -> int:
+        """As if the last move had changed nothing in how the pieces work together."""
+        return self.evaluate(INFINITE, INFINITE)
+
+    def _at_a_glance(self) -> float:
+        """For White."""
         white = self._pieces(WHITE) - self._pieces(BLACK)
         for hook in self._hooks:
             white += hook.number(self._contexts[WHITE]) - hook.number(self._contexts[BLACK])
         if self.hunter >= 0:
             white += self._hunt(self.hunter) * (1.0 if self.hunter == WHITE else -1.0)
-        if self._is_plain:
-            return self._for_mover(white)
-        interplay = self._interplays[position.depth - 1 & 255]
-        score = self._for_mover(white + interplay)
-        if low - self._swing < score < high + self._swing:
-            interplay = self._interplay.judge()
-            score = self._for_mover(white + interplay)
-        self._interplays[position.depth & 255] = interplay
-        return score
+        return white
 
     def _for_mover(self, white: float) -> int:
         position = self._position

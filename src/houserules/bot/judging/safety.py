@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from houserules.bot.judging.appraisal import LEVEL_BITS, ROYAL, TWICE, Appraiser
-from houserules.bot.judging.camps import Camp
-from houserules.bot.judging.pawns import ranks_ahead
-from houserules.engine.board.geometry import WHITE
+from houserules.bot.judging.appraisal import Appraiser
+from houserules.bot.judging.attack_marks import ROYAL, TWICE, Cell
 from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
@@ -19,31 +17,28 @@ _MOST_CHECKS: Final = 3
 
 @final
 class RoyalSafety:
-    def __init__(self, position: Position, appraiser: Appraiser, weights: dict[str, float]) -> None:
+    def __init__(
+        self, position: Position, appraiser: Appraiser, cells: list[Cell], weights: dict[str, float]
+    ) -> None:
         self._position: Final = position
         self._appraiser: Final = appraiser
+        self._cells: Final = cells
         self._base: Final = weights["danger"]
         self._weak: Final = weights["danger.weak-square"]
         self._flights: Final = [weights["danger.no-flight"], weights["danger.one-flight"], 0.0]
         self._safe_check: Final = weights["danger.safe-check"]
-        self._unsafe_check: Final = weights["danger.unsafe-check"]
+        self._contested: Final = weights["danger.contested-check"]
         self._drop_check: Final = weights["danger.drop-check"]
-        self._bare: Final = weights["danger.bare-file"]
         self._exposed: Final = weights["royal.exposed"]
-        self._pawn_next: Final = weights["shelter.next"]
-        self._pawn_near: Final = weights["shelter.near"]
-        self._open: Final = weights["shelter.open-file"]
-        self._storm: Final = weights["shelter.storm"]
         self._castling: Final = weights["royal.castling"]
         self._danger = 0.0
 
-    def judge(self, royal: Piece, own: Camp, enemy: Camp) -> float:
-        self._danger = self._base + enemy.menace
-        self._look_round(royal, own, enemy)
-        total = self._exposed * self._look_for_checks(royal, own, enemy, self._in_hand(enemy.side))
-        if royal.role.confines is None:
-            total += self._shelter(royal, own, enemy)
-        if not royal.has_moved and self._may_castle(own.side):
+    def judge(self, royal: Piece, danger: float, tables: int) -> float:
+        """`danger` is that found so far, and `tables` has the bits of the enemy's on the board."""
+        self._danger = self._base + danger
+        self._look_round(royal)
+        total = self._exposed * self._look_for_checks(royal, tables, self._in_hand(1 - royal.side))
+        if not royal.has_moved and self._may_castle(royal.side):
             total += self._castling
         danger = self._danger
         if danger <= 0:
@@ -56,74 +51,49 @@ class RoyalSafety:
         if self._position.rules.hands is not None:
             for held in turn_state.hand_of(self._position, side):
                 appraisal = self._appraiser.of_type(held, side)
-                self._danger += appraisal.menace_in_hand * (
-                    0.5 if tables & appraisal.role.bit else 1.0
-                )
-                tables |= appraisal.role.bit
+                bit = appraisal.role.bit
+                self._danger += appraisal.menace_in_hand * (0.5 if tables & bit else 1.0)
+                tables |= bit
         return tables
 
-    def _look_round(self, royal: Piece, own: Camp, enemy: Camp) -> None:
-        board, flights = self._position.board, 0
+    def _look_round(self, royal: Piece) -> None:
+        board, side, flights = self._position.board, royal.side, 0
         step = royal.role.table.first[royal.index]
         while step is not None:
-            other = board[step.square]
+            is_empty = board[step.square] is None
             if step.capture is not None:
-                if enemy.attacks[step.square].bits == 0:
-                    flights += 1 if other is None else 0
-                elif own.attacks[step.square].bits & TWICE == 0:
+                cell = self._cells[step.square]
+                if cell.of(1 - side) == 0:
+                    flights += 1 if is_empty else 0
+                elif cell.of(side) & TWICE == 0:
                     self._danger += self._weak
-            step = step.if_empty if other is None else step.if_taken
+            step = step.if_empty if is_empty else step.if_taken
         self._danger += self._flights[min(flights, 2)]
 
-    def _look_for_checks(self, royal: Piece, own: Camp, enemy: Camp, held: int) -> int:
+    def _look_for_checks(self, royal: Piece, tables: int, held: int) -> int:
         """Returns the number of empty squares from which the enemy's pieces would give check."""
-        position = self._position
-        board, tables = position.board, enemy.tables | held
-        exposed = safe = unsafe = drops = 0
-        step = position.rules.attack_maps[enemy.side].first(royal.index)
+        position, side = self._position, royal.side
+        board, tables = position.board, tables | held
+        exposed = safe = contested = drops = 0
+        step = position.rules.attack_maps[1 - side].first(royal.index)
         while step is not None:
             other, checkers = board[step.square], step.attackers & tables
-            if checkers and (other is None or other.side == own.side):
-                coming, guards = enemy.attacks[step.square].bits, own.attacks[step.square].bits
-                is_soft = guards & (ROYAL | TWICE) == ROYAL
-                if coming >> LEVEL_BITS & checkers:
-                    if guards == 0 or (is_soft and coming & TWICE):
+            if checkers and (other is None or other.side == side):
+                cell = self._cells[step.square]
+                coming, guards = cell.of(1 - side), cell.of(side)
+                exposed += 1 if other is None else 0
+                if guards == 0 or (guards == ROYAL and coming != 0):
+                    if cell.tables & checkers and (guards == 0 or coming & TWICE):
                         safe += 1
-                    else:
-                        unsafe += 1
-                if other is None:
-                    exposed += 1
-                    if checkers & held and (guards == 0 or (is_soft and coming != 0)):
+                    if other is None and checkers & held:
                         drops += 1
+                elif coming:
+                    contested += 1
             step = step.if_empty if other is None else step.if_taken
         self._danger += self._safe_check * min(safe, _MOST_CHECKS)
-        self._danger += self._unsafe_check * min(unsafe, _MOST_CHECKS)
+        self._danger += self._contested * min(contested, _MOST_CHECKS)
         self._danger += self._drop_check * min(drops, _MOST_CHECKS)
         return exposed
-
-    def _shelter(self, royal: Piece, own: Camp, enemy: Camp) -> float:
-        files = self._position.geometry.files
-        rank, middle = royal.index // files, max(2, min(royal.index % files + 1, files - 1))
-        ahead = ranks_ahead(rank, own.side)
-        # Bits for the royal piece's rank and the next, for the one after that, and for a third.
-        if own.side == WHITE:
-            close, near, coming = 3 << rank, 4 << rank, 14 << rank
-        else:
-            close, near, coming = 3 << rank >> 1, 1 << rank >> 2, 7 << rank >> 3
-        total = 0.0
-        for file in range(middle - 1, min(middle + 2, files + 1)):
-            pawns, foes = own.pawns[file].bits, enemy.pawns[file].bits
-            if pawns & close:
-                total += self._pawn_next
-            elif pawns & near:
-                total += self._pawn_near
-            else:
-                self._danger += self._bare
-            if foes & coming:
-                total += self._storm
-            elif foes & ahead == 0:
-                total += self._open
-        return total
 
     def _may_castle(self, side: int) -> bool:
         for right in self._position.rights:

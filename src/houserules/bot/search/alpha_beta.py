@@ -7,7 +7,7 @@ from typing import Final, final
 from houserules.bot.search import transpositions
 from houserules.bot.search.endings import Endings, must_answer_check
 from houserules.bot.search.history import NO_SLOT
-from houserules.bot.search.ordering import LOSING, Picker, is_loud
+from houserules.bot.search.ordering import KILLING, LOSING, QUIET, Picker, is_loud
 from houserules.bot.search.pruning import UNJUDGED, Pruning
 from houserules.bot.search.quiescence import Quiescence
 from houserules.bot.search.scores import INFINITE, MAX_PLY, PROVEN, WIN, score_of
@@ -131,7 +131,7 @@ class Search:
             if transpositions.settles(entry, alpha, beta, ply):
                 return transpositions.score_in(entry, ply)
         if depth <= 0 or ply >= MAX_PLY:
-            score = self._quiescence.settle(alpha, beta, ply, 0, NOWHERE)
+            score = self._quiescence.settle(alpha, beta, ply, 0, NOWHERE, key)
             if entry == 0:
                 self._table.store(key, 0, _bound(score, alpha, beta), score, ply, NO_MOVE)
             return score
@@ -147,7 +147,7 @@ class Search:
             pruning.standings[ply] = UNJUDGED
             return self._expand(key, entry, depth, alpha, beta, ply)
         reach = pruning.margin * depth
-        standing = self._tools.evaluator.evaluate(alpha - reach, beta + reach)
+        standing = self._tools.evaluator.evaluate(alpha, beta, key)
         pruning.standings[ply] = standing
         if beta == alpha + 1 and abs(beta) < PROVEN and pruning.is_orderly:
             if entry and transpositions.settles(entry, standing, standing + 1, ply):
@@ -192,7 +192,10 @@ class Search:
             if best > -PROVEN:
                 if is_closing and tried >= _CLOSINGS_TRIED:
                     break
-                if may_skip and pruning.skips(picker, move, depth, tried, alpha, ply):
+                if may_skip and pruning.skips(picker, move, depth, tried, ply):
+                    continue
+                if may_skip and self._is_futile(picker, move, depth, alpha, ply):
+                    tried += 1
                     continue
             is_extended = is_closing or self._is_pressing(picker, move, len(moves), ply)
             cut = pruning.reduction(picker, move, depth, tried, ply) if tried else 0
@@ -215,6 +218,25 @@ class Search:
         code = transpositions.code_of(best_move) if best > lowest else transpositions.move_in(entry)
         self._table.store(key, depth, _bound(best, lowest, beta), best, ply, code)
         return best
+
+    def _is_futile(self, picker: Picker, move: Move, depth: int, alpha: int, ply: int) -> bool:
+        """Whether a quiet move leaves its side too far behind. It is made, so any rule has its say."""
+        position, pruning = self._position, self._pruning
+        bar = alpha - pruning.margin * depth
+        if (
+            picker.batch not in (KILLING, QUIET)
+            or pruning.standings[ply] > bar
+            or not pruning.is_orderly
+        ):
+            return False
+        side = position.side
+        self._tools.budget.spend(position)
+        turn.make(position, move)
+        is_futile = position.verdict is None and position.side != side
+        is_futile = is_futile and not must_answer_check(position)
+        is_futile = is_futile and -self._tools.evaluator.estimate() <= bar
+        position.rollback()
+        return is_futile
 
     def _is_pressing(self, picker: Picker, move: Move, choices: int, ply: int) -> bool:
         """An only move, and a check that gives nothing away, cost no depth."""

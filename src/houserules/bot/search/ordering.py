@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Final, final
 
 from houserules.bot.judging.appraisal import Appraiser
-from houserules.bot.judging.camps import Bits
+from houserules.bot.search.checks import Checks
 from houserules.bot.search.exchange import Exchange
 from houserules.bot.search.history import EVEN, History
 from houserules.bot.search.transpositions import NO_MOVE, has_code
 from houserules.engine.board.move import Move
-from houserules.engine.moves import captures, royalty
+from houserules.engine.moves import captures
 from houserules.engine.state.position import Position
 
 # The batches, in order. A killer is a quiet move that refuted another at the same ply.
@@ -29,41 +29,6 @@ _INDEX_MASK: Final = (1 << _INDEX_BITS) - 1
 
 def is_loud(move: Move) -> bool:
     return move.is_capture or move.promotion is not None
-
-
-@final
-class Checks:
-    """Tells from the tables which moves give check. It misses those that uncover one."""
-
-    def __init__(self, position: Position) -> None:
-        self._position: Final = position
-        self._squares: Final = [Bits() for _ in range(position.geometry.size)]
-        self._royal = -1
-        # Whose question the squares answer now.
-        self.asker = -1
-
-    def prepare(self, asker: int) -> None:
-        position = self._position
-        board, royals = position.board, royalty.royals(position, 1 - position.side)
-        self.asker, self._royal = asker, royals[0].index if royals else -1
-        for square in self._squares:
-            square.bits = 0
-        step = position.rules.attack_maps[position.side].first(self._royal) if royals else None
-        while step is not None:
-            self._squares[step.square].bits |= step.attackers ^ step.facers
-            step = step.if_empty if board[step.square] is None else step.if_taken
-
-    def is_given_by(self, move: Move) -> bool:
-        position, target = self._position, move.target
-        if target < 0 or self._squares[target].bits == 0:
-            return False
-        named = move.drop or move.promotion
-        if named is not None:
-            return self._squares[target].bits & position.rules.role(named, position.side).bit != 0
-        piece = position.board[move.origin] if move.origin >= 0 else None
-        if piece is None or piece.counted_royal:
-            return False
-        return self._squares[target].bits & piece.role.bit != 0
 
 
 @final
@@ -91,7 +56,7 @@ class Picker:
         self._losing: Final[list[int]] = []
         self._code = NO_MOVE
         self._first = self._killer = self._other_killer = -1
-        self._has_checks = False
+        self._survey = -1
         self.batch = 0
         # Once set, the only quiet moves left are those that check or have won elsewhere.
         self.is_choosy = False
@@ -102,7 +67,7 @@ class Picker:
         self._losing.clear()
         self._first = self._killer = self._other_killer = -1
         self.batch = 0
-        self._has_checks = self.is_choosy = False
+        self._survey, self.is_choosy = -1, False
 
     def next(self, last_batch: int) -> Move | None:
         ranks = self._ranks
@@ -120,9 +85,8 @@ class Picker:
         return None
 
     def gives_check(self, move: Move) -> bool:
-        if not self._has_checks or self._checks.asker != self._ply:
-            self._checks.prepare(self._ply)
-            self._has_checks = True
+        if self._survey != self._checks.survey:
+            self._survey = self._checks.prepare()
         return self._checks.is_given_by(move)
 
     def is_forcing(self, move: Move) -> bool:
@@ -165,7 +129,7 @@ class Picker:
         """The most valuable victim, by the least valuable attacker."""
         position, ranks = self._position, self._ranks
         for index, move in enumerate(self._moves):
-            if is_loud(move) and index != self._first:
+            if (move.is_capture or move.promotion is not None) and index != self._first:
                 gain = 0
                 if move.promotion is not None:
                     made = self._appraiser.of_type(move.promotion, position.side)

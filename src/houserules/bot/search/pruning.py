@@ -66,13 +66,11 @@ class Pruning:
             sixteenths += 6
         return max(0, min(sixteenths // 16, depth - 1))
 
-    def skips(
-        self, picker: Picker, move: Move, depth: int, tried: int, alpha: int, ply: int
-    ) -> bool:
+    def skips(self, picker: Picker, move: Move, depth: int, tried: int, ply: int) -> bool:
         """Whether to leave out a move, where another is known not to lose."""
         if depth > _SHALLOW or picker.batch < KILLING:
             return False
-        exchange, standing = self._tools.exchange, self.standings[ply]
+        exchange = self._tools.exchange
         if is_loud(move):
             return (
                 self.is_orderly
@@ -87,7 +85,7 @@ class Pruning:
             return False
         if not self.is_orderly:
             return tried >= 4 * enough
-        if tried >= enough or standing + 40 + self.margin * depth <= alpha:
+        if tried >= enough:
             picker.is_choosy = self._is_all_uneventful()
             return True
         return exchange.loses(move, 18 * depth * depth)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from houserules.bot.judging.evaluation import NO_KEY
 from houserules.bot.search.endings import must_answer_check
 from houserules.bot.search.exchange import trades_plainly
 from houserules.bot.search.ordering import LOSING, QUIET, WINNING, is_loud
@@ -34,7 +35,9 @@ class Quiescence:
         self._evaluator: Final = tools.evaluator
         self._is_orderly: Final = tools.is_orderly()
 
-    def settle(self, alpha: int, beta: int, ply: int, extra: int, square: int) -> int:
+    def settle(
+        self, alpha: int, beta: int, ply: int, extra: int, square: int, key: int = NO_KEY
+    ) -> int:
         """`extra` counts the half-moves past the search proper, the last of them onto `square`."""
         position = self._position
         side = position.side
@@ -55,7 +58,7 @@ class Quiescence:
                 return score_of(outcome.without_moves(position), side, ply)
             if is_forced or _are_captures(moves):
                 return self._answer(moves, alpha, beta, ply, extra)
-        standing = self._evaluator.evaluate(alpha, beta)
+        standing = self._evaluator.evaluate(alpha, beta, key)
         if standing >= beta:
             return standing
         if moves is None:

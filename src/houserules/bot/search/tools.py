@@ -8,7 +8,8 @@ from houserules.bot.judging.evaluation import Evaluator
 from houserules.bot.search.budget import Budget
 from houserules.bot.search.exchange import Exchange
 from houserules.bot.search.history import History
-from houserules.bot.search.ordering import Checks, Picker
+from houserules.bot.search.checks import Checks
+from houserules.bot.search.ordering import Picker
 from houserules.bot.search.oversight import Eyes
 from houserules.engine.board.move import Move
 from houserules.engine.state.position import Position

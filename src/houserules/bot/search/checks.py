@@ -1,0 +1,49 @@
+"""Which moves give check, read from the tables. It misses those that uncover one, and hops."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from houserules.engine.board.move import Move
+from houserules.engine.moves import royalty
+from houserules.engine.state.position import Position
+
+
+@final
+class _Square:
+    def __init__(self) -> None:
+        # The bits of the tables that would give check from here, and which survey found that.
+        self.tables = 0
+        self.survey = 0
+
+
+@final
+class Checks:
+    def __init__(self, position: Position) -> None:
+        self._position: Final = position
+        self._squares: Final = [_Square() for _ in range(position.geometry.size)]
+        self.survey = 0
+
+    def prepare(self) -> int:
+        """Surveys the present position, and returns the survey's number."""
+        position = self._position
+        board, royals = position.board, royalty.royals(position, 1 - position.side)
+        self.survey += 1
+        step = position.rules.attack_maps[position.side].first(royals[0].index) if royals else None
+        while step is not None:
+            square = self._squares[step.square]
+            if square.survey != self.survey:
+                square.survey, square.tables = self.survey, 0
+            square.tables |= step.attackers ^ step.facers
+            step = step.if_empty if board[step.square] is None else step.if_taken
+        return self.survey
+
+    def is_given_by(self, move: Move) -> bool:
+        position, target = self._position, move.target
+        if target < 0 or self._squares[target].survey != self.survey:
+            return False
+        tables, named = self._squares[target].tables, move.drop or move.promotion
+        if named is not None:
+            return tables & position.rules.role(named, position.side).bit != 0
+        piece = position.board[move.origin] if move.origin >= 0 else None
+        return piece is not None and not piece.counted_royal and tables & piece.role.bit != 0
