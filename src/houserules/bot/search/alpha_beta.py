@@ -7,7 +7,7 @@ from typing import Final, final
 from houserules.bot.search import transpositions
 from houserules.bot.search.endings import Endings, must_answer_check
 from houserules.bot.search.history import NO_SLOT
-from houserules.bot.search.ordering import KILLING, LOSING, QUIET, Picker, is_loud
+from houserules.bot.search.ordering import LOSING, Picker, is_loud
 from houserules.bot.search.pruning import UNJUDGED, Pruning
 from houserules.bot.search.quiescence import Quiescence
 from houserules.bot.search.scores import INFINITE, MAX_PLY, PROVEN, WIN, score_of
@@ -192,9 +192,7 @@ class Search:
             if best > -PROVEN:
                 if is_closing and tried >= _CLOSINGS_TRIED:
                     break
-                if may_skip and pruning.skips(picker, move, depth, tried, ply):
-                    continue
-                if may_skip and self._is_futile(picker, move, depth, alpha, ply):
+                if may_skip and pruning.rules_out(picker, move, depth, tried, alpha, ply):
                     tried += 1
                     continue
             is_extended = is_closing or self._is_pressing(picker, move, len(moves), ply)
@@ -218,25 +216,6 @@ class Search:
         code = transpositions.code_of(best_move) if best > lowest else transpositions.move_in(entry)
         self._table.store(key, depth, _bound(best, lowest, beta), best, ply, code)
         return best
-
-    def _is_futile(self, picker: Picker, move: Move, depth: int, alpha: int, ply: int) -> bool:
-        """Whether a quiet move leaves its side too far behind. It is made, so any rule has its say."""
-        position, pruning = self._position, self._pruning
-        bar = alpha - pruning.margin * depth
-        if (
-            picker.batch not in (KILLING, QUIET)
-            or pruning.standings[ply] > bar
-            or not pruning.is_orderly
-        ):
-            return False
-        side = position.side
-        self._tools.budget.spend(position)
-        turn.make(position, move)
-        is_futile = position.verdict is None and position.side != side
-        is_futile = is_futile and not must_answer_check(position)
-        is_futile = is_futile and -self._tools.evaluator.estimate() <= bar
-        position.rollback()
-        return is_futile
 
     def _is_pressing(self, picker: Picker, move: Move, choices: int, ply: int) -> bool:
         """An only move, and a check that gives nothing away, cost no depth."""

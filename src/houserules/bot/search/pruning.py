@@ -5,11 +5,13 @@ from __future__ import annotations
 from math import log
 from typing import Final, final
 
+from houserules.bot.search.endings import must_answer_check
 from houserules.bot.search.history import EVEN
 from houserules.bot.search.ordering import KILLING, LOSING, Picker, is_loud
 from houserules.bot.search.scores import MAX_PLY
 from houserules.bot.search.tools import Tools
 from houserules.engine.board.move import Move
+from houserules.engine.play import turn
 from houserules.engine.rules.hooks import RESHAPES
 
 UNJUDGED: Final = -(1 << 28)
@@ -21,6 +23,8 @@ _REDUCTIONS: Final = [
     for depth in range(_MOST + 1)
 ]
 _SHALLOW: Final = 6
+# Beyond the quiet moves that are searched, so many more are at least made.
+_ALSO_MADE: Final = 8
 _ENOUGH_TO_WAIT: Final = 4
 
 
@@ -66,29 +70,39 @@ class Pruning:
             sixteenths += 6
         return max(0, min(sixteenths // 16, depth - 1))
 
-    def skips(self, picker: Picker, move: Move, depth: int, tried: int, ply: int) -> bool:
-        """Whether to leave out a move, where another is known not to lose."""
+    def rules_out(
+        self, picker: Picker, move: Move, depth: int, tried: int, alpha: int, ply: int
+    ) -> bool:
+        """Whether to leave a move unsearched, where another is known not to lose."""
         if depth > _SHALLOW or picker.batch < KILLING:
             return False
-        exchange = self._tools.exchange
-        if is_loud(move):
-            return (
-                self.is_orderly
-                and not self._scores(picker, move)
-                and exchange.loses(move, 90 * depth)
-            )
-        if picker.is_forcing(move):
-            is_dear = self.is_orderly and exchange.loses(move, 140 * depth)
+        exchange, standing = self._tools.exchange, self.standings[ply]
+        if is_loud(move) or picker.is_forcing(move):
+            is_dear = self.is_orderly and exchange.loses(move, 100 * depth)
             return is_dear and not self._scores(picker, move)
         enough = (3 + depth * depth) // (1 if self.is_improving(ply) else 2) + 1
-        if not self._is_uneventful(move):
-            return False
         if not self.is_orderly:
-            return tried >= 4 * enough
-        if tried >= enough:
+            return tried >= 4 * enough and self._is_uneventful(move)
+        if tried >= enough + _ALSO_MADE and self._is_uneventful(move):
             picker.is_choosy = self._is_all_uneventful()
             return True
-        return exchange.loses(move, 18 * depth * depth)
+        needed = alpha - self.margin * depth - 30
+        if tried < enough and standing > needed and not exchange.loses(move, 18 * depth * depth):
+            return False
+        return self._comes_to_nothing(move, max(needed, standing + self.margin))
+
+    def _comes_to_nothing(self, move: Move, bar: int) -> bool:
+        """Makes a quiet move, so that every rule has its say, and looks no further."""
+        position, evaluator = self._position, self._tools.evaluator
+        side, writes = position.side, position.writes
+        self._tools.budget.spend(position)
+        turn.make(position, move)
+        is_idle = position.verdict is None and position.side != side
+        is_idle = is_idle and not must_answer_check(position)
+        if is_idle and (position.writes > writes + 1 or evaluator.has_goals):
+            is_idle = -evaluator.estimate() <= bar
+        position.rollback()
+        return is_idle
 
     def _scores(self, picker: Picker, move: Move) -> bool:
         return self._tools.evaluator.stage.counts_checks and picker.gives_check(move)
