@@ -61,7 +61,7 @@ def fit(table: Table, start: Table, records: Sequence[Record]) -> tuple[Table, f
 
 
 def _linearised(table: Table, records: Sequence[Record]) -> tuple[Numbers, Numbers]:
-    """For the games of one variant: how each number moves each position's chances, and the error."""
+    """In one variant: how each number moves each position's chances, and the error."""
     sampler, scale = Sampler(table), scale_of(records)
     rows, scores, targets = [], [], []
     for record in records:

@@ -5,10 +5,11 @@ import pytest
 from benchmarks.bot.players import bot, play_match, random_mover
 from houserules import Game, load_variant
 from houserules.bot import best_move
-from houserules.bot.search.budget import Budget
 from houserules.bot.judging.evaluation import Evaluator
-from houserules.bot.search.ordering import MoveOrder
+from houserules.bot.search.budget import Budget
+from houserules.bot.search.oversight import Eyesight
 from houserules.bot.search.quiescence import Quiescence
+from houserules.bot.search.tools import Tools
 from houserules.bot.search.transpositions import code_of
 from houserules.bot.thinking import think
 from houserules.engine.board.move import NOWHERE
@@ -66,8 +67,8 @@ def test_pieces_are_a_burden_where_being_mated_wins():
 
 def test_a_line_that_ends_in_stalemate_is_no_lead():
     position = match_of(game_of("misere", "4k3/8/8/8/8/8/2q5/K7 w - - 0 1")).position
-    evaluator, budget = Evaluator(position), Budget(10, None, lambda: False)
-    calm = Quiescence(position, budget, evaluator, MoveOrder(position, evaluator.appraiser))
+    tools = Tools(position, Budget(10, None, lambda: False), Eyesight())
+    calm, evaluator = Quiescence(tools), tools.evaluator
     assert calm.settle(0, 1, 0, 0, NOWHERE) == 0 < evaluator.evaluate()
 
 

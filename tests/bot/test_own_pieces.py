@@ -101,7 +101,8 @@ def test_a_piece_is_drawn_to_its_own_promotion_zone():
         fen = "/".join(["7k", *rows, "7K"])
         return judged(game_at(f"{fen} w", pieces=[climber], zones={"camp": [zone]}))
 
-    assert lead_on(4, "a5-h5") == lead_on(7, "a8-h8") > lead_on(4, "a8-h8")
+    assert lead_on(4, "a5-h5") > lead_on(4, "a6-h6") > lead_on(4, "a8-h8")
+    assert lead_on(7, "a8-h8") > lead_on(4, "a8-h8")
 
 
 def test_it_promotes_into_a_plus_form_and_says_so_over_uci():

@@ -102,7 +102,7 @@ def test_a_fen_keeps_the_rules_that_it_was_started_with():
 
 
 def test_a_level_limits_its_nodes():
-    assert " nodes 60 " in answers("setoption name Level value 1", "go movetime 60000")[-2]
+    assert " nodes 100 " in answers("setoption name Level value 1", "go movetime 60000")[-2]
 
 
 def test_it_moves_in_a_dead_position_but_not_after_mate():

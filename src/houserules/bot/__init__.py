@@ -1,6 +1,6 @@
 """A bot that plays any rules. It knows them only through the engine."""
 
-from houserules.bot.thinking import think
+from houserules.bot.thinking import AS_GOOD, think
 from houserules.bot.thought import Line
 from houserules.engine.board.move import Move
 from houserules.game.game import Game
@@ -19,7 +19,7 @@ def best_move(
     """
     if seconds is None and nodes is None:
         seconds = 1
-    return think(game, seconds=seconds, nodes=nodes, seed=seed).move
+    return think(game, seconds=seconds, nodes=nodes, seed=seed, whim=AS_GOOD).move
 
 
 def analyse(

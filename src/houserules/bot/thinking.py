@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection
 from houserules.bot.root import Root
 from houserules.bot.search.alpha_beta import Search
 from houserules.bot.search.budget import UNLIMITED, Budget, BudgetSpentError
+from houserules.bot.search.oversight import Eyesight
 from houserules.bot.search.tools import Tools
 from houserules.bot.search.transpositions import DEFAULT_MEGABYTES
 from houserules.bot.thought import Line, Thought
@@ -18,6 +19,8 @@ from houserules.game.game import Game, match_of
 from houserules.game.play.match import Match
 
 MAX_DEPTH = 40
+AS_GOOD = 4
+"""Moves within so many hundredths of a pawn count as equal, so that play varies with the seed."""
 
 
 def think(
@@ -32,16 +35,18 @@ def think(
     carelessness: int = 0,
     is_thorough: bool = False,
     among: Collection[Move] = (),
+    knows_all: bool = False,
     megabytes: int = DEFAULT_MEGABYTES,
     is_stopped: Callable[[], bool] = lambda: False,
     on_depth: Callable[[Thought], object] = lambda thought: None,
 ) -> Thought:
     """Searches the game as the side to move knows it, until the first of its limits.
 
-    Each move gets a random bonus of up to `whim`, which makes play varied or weak. It never
-    outweighs a proven win or loss. `among` narrows the choice to these moves. An only move is
-    hardly searched, unless it `is_thorough`. `megabytes` bounds the table of positions that it has
-    met.
+    Each move gets a random bonus of up to `whim`, which makes play varied. It never outweighs a
+    proven win or loss. `carelessness` is how many moves in 100 the search overlooks, for either
+    side. `among` narrows the choice to these moves. An only move is hardly searched, unless it
+    `is_thorough`. `knows_all` lifts fog and secrets, for looking back at a game. `megabytes` bounds
+    the table of positions that it has met.
     """
     _check_limits(seconds, nodes, lines, seed)
     if game.result is not None:
@@ -50,18 +55,22 @@ def think(
     budget = Budget(min(nodes or UNLIMITED, UNLIMITED), deadline, is_stopped)
     moves = [move for move in game.legal_moves() if not among or move in among]
     match, chance = match_of(game), random.Random(seed)
-    is_hidden = match.has_secrets()
-    known = _as_known(game)
-    if sight.is_in_fog(match.position, match.position.side):
+    is_hidden = match.has_secrets() and not knows_all
+    known = _as_known(game) if is_hidden else match_of(game.copy())
+    eyes = Eyesight(carelessness, chance.getrandbits(32))
+
+    def search_of(searched: Match, share: int) -> Search:
+        tools = Tools(searched.position, budget, eyes)
+        return Search(tools, searched.trail(), max(1, megabytes // share))
+
+    if is_hidden and sight.is_in_fog(match.position, match.position.side):
         from houserules.bot.fog.sampling import Sampler  # Slow to import.
 
-        root: Root | Sampler = Sampler(
-            match, known, moves, budget, chance, whim, lines, megabytes, nodes
-        )
+        moves = eyes.noticed(known.position, moves)
+        root: Root | Sampler = Sampler(match, known, moves, search_of, chance, whim, lines, nodes)
     elif playable := [move for move in moves if move.owner is None or move in known.moves]:
-        tools = Tools(known.position, budget, carelessness, chance.getrandbits(32))
-        search = Search(tools, known.trail(), megabytes)
-        root = Root(search, tools.eyes.noticed(playable), chance, whim, lines)
+        playable = eyes.noticed(known.position, playable)
+        root = Root(search_of(known, 1), playable, chance, whim, lines)
     else:  # The opponent's secret rule has given it every move that it has.
         return Thought((Line((chance.choice(sorted(moves, key=Move.uci)),), 0),), 0, 0)
 
@@ -83,8 +92,6 @@ def think(
 
 def _as_known(game: Game) -> Match:
     """A copy with only what the side to move knows."""
-    if not match_of(game).has_secrets():
-        return match_of(game.copy())
     from houserules.game.secrets import known_to  # Slow to import.
 
     return known_to(match_of(game), game.turn)

@@ -94,6 +94,7 @@ class Go(Thread):
             depth=limits.depth or MAX_DEPTH,
             seed=self._seed,
             whim=level.whim if level else 0,
+            carelessness=level.carelessness if level else 0,
             megabytes=int(self._settings[HASH]),
         )
 

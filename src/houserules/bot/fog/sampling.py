@@ -2,15 +2,13 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from houserules.bot.fog.guesses import Guess, guesser_for
 from houserules.bot.fog.peril import Peril
 from houserules.bot.search.alpha_beta import Search
-from houserules.bot.search.budget import Budget
 from houserules.bot.search.scores import INFINITE, half_moves_to_end
-from houserules.bot.search.tools import Tools
 from houserules.bot.thought import Line
 from houserules.engine.board.move import Move
 from houserules.errors import WorkLimitError
@@ -30,13 +28,12 @@ _WIN_AT_ONCE = 10_000
 class _Sample:
     """One position that the game may be in. It was guessed `weight` times."""
 
-    def __init__(self, match: Match, weight: int, budget: Budget, megabytes: int) -> None:
+    def __init__(self, match: Match, weight: int, search: Search) -> None:
         self.weight = weight
         self.scores: dict[Move, int] = {}
         self._legal = {move: move for move in match.moves}
-        tools = Tools(match.position, budget)
-        self._search = Search(tools, match.trail(), megabytes)
-        self._standing = tools.evaluator.evaluate()
+        self._search = search
+        self._standing = search.standing()
 
     def wins_at_once(self, move: Move) -> bool:
         return self.scores[move] == self._standing + _WIN_AT_ONCE
@@ -68,15 +65,17 @@ class Sampler:
         match: Match,
         known: Match,
         moves: list[Move],
-        budget: Budget,
+        search_of: Callable[[Match, int], Search],
         chance: random.Random,
         whim: int,
         lines: int,
-        megabytes: int,
         nodes: int | None,
     ) -> None:
-        """`known` is the match as the side to move knows it, with no guess."""
-        self._budget = budget
+        """`known` is the match as the side to move knows it, with no guess.
+
+        `search_of` starts the search of one of so many matches.
+        """
+        self._search_of = search_of
         self._count = lines
         self._moves = sorted(moves, key=Move.uci)
         chance.shuffle(self._moves)
@@ -90,15 +89,16 @@ class Sampler:
         self._risk = {move: int(_LOSS * peril.after(move)) for move in self._moves}
         count = _USUAL_SAMPLES if nodes is None else nodes // _NODES_A_SAMPLE
         count = max(_FEWEST_SAMPLES, min(count, _MOST_SAMPLES))
-        self._unmade = self._make(match, guesses[:count], max(1, megabytes // count))
+        self._unmade = self._make(match, guesses[:count])
         self._samples: list[_Sample] = []
 
-    def _make(self, match: Match, guesses: list[Guess], megabytes: int) -> Iterator[_Sample]:
+    def _make(self, match: Match, guesses: list[Guess]) -> Iterator[_Sample]:
         """One at a time, since the budget may not last for all."""
         names = match.position.geometry.names
         written = [sorted((names[at], role.type) for at, role in each.items()) for each in guesses]
         for pieces, weight in Counter(map(tuple, written)).items():
-            yield _Sample(known_to(match, match.turn, pieces), weight, self._budget, megabytes)
+            guessed = known_to(match, match.turn, pieces)
+            yield _Sample(guessed, weight, self._search_of(guessed, len(guesses)))
 
     @property
     def is_settled(self) -> bool:

@@ -126,12 +126,14 @@ class Evaluator:
         return max(-LIKELY, min(int(score * float(256 - fading) / 256), LIKELY))
 
     def _cannot_win(self, side: int) -> bool:
-        """Whether it must mate, with no pawn and less than a heavy piece to spare."""
+        """Whether it must mate a side that is not bare, with no pawn and little to spare."""
         position = self._position
         rules = position.rules
         if len(position.armies[side]) > 3 or self._hooks or rules.hands is not None:
             return False
         if self._is_plain or rules.adjust_result or not royalty.royals(position, 1 - side):
+            return False
+        if len(position.armies[1 - side]) == 1:
             return False
         spare = 0
         for piece in position.armies[side]:

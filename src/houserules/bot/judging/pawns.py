@@ -27,7 +27,7 @@ def ranks_ahead(rank: int, side: int) -> int:
 
 @final
 class Runner:
-    """A pawn that no other can stop. `lead` is in steps over the enemy's royal piece, to its goal."""
+    """A pawn that no other can stop. It is `lead` steps nearer its goal than the enemy's royal."""
 
     def __init__(self, front: int, gain: float, urgency: float, lead: int) -> None:
         self.front: Final = front

@@ -52,6 +52,10 @@ class Search:
         """The move that was last examined, and the best play after it."""
         return [move, *self._lines[1]]
 
+    def standing(self) -> int:
+        """The score of the root, at first sight."""
+        return self._tools.evaluator.evaluate()
+
     def glance(self, move: Move) -> int:
         """The score of a move at the root, by the position that it leaves and nothing more."""
         position = self._position
@@ -157,7 +161,9 @@ class Search:
             if depth <= 6 and lead >= needed:
                 return (standing + beta) // 2
             if depth >= 2 and lead >= 0 and self._survives_a_pass(depth, lead, beta, ply):
-                return beta
+                if not pruning.fears_zugzwang():
+                    return beta
+                depth = max(2, depth - 2)
         if depth >= 4 and transpositions.move_in(entry) == NO_MOVE:
             depth -= 1  # With no move to start from, this visit serves to find one.
         return self._expand(key, entry, depth, alpha, beta, ply)
@@ -179,7 +185,7 @@ class Search:
 
     def _expand(self, key: int, entry: int, depth: int, alpha: int, beta: int, ply: int) -> int:
         position, pruning, tools = self._position, self._pruning, self._tools
-        moves = tools.eyes.moves()
+        moves = tools.moves()
         if not moves:
             return score_of(outcome.without_moves(position), position.side, ply)
         is_closing, is_open = turn_state.is_closing(position), beta > alpha + 1

@@ -26,6 +26,7 @@ _SHALLOW: Final = 6
 # Beyond the quiet moves that are searched, so many more are at least made.
 _ALSO_MADE: Final = 8
 _ENOUGH_TO_WAIT: Final = 4
+_PLENTY: Final = 7
 
 
 @final
@@ -53,6 +54,10 @@ class Pruning:
                 ):
                     return True
         return False
+
+    def fears_zugzwang(self) -> bool:
+        """With few pieces a pass may still beat every move, so it only shortens the search."""
+        return len(self._position.armies[self._position.side]) < _PLENTY
 
     def reduction(self, picker: Picker, move: Move, depth: int, tried: int, ply: int) -> int:
         """By how many half-moves a first look at the move is cut short."""

@@ -53,7 +53,7 @@ class Quiescence:
         is_forced = extra <= _OPEN_PLIES + 1 and must_answer_check(position)
         is_short = len(position.armies[side]) <= _MAY_BE_STUCK
         if is_forced or is_short or self._evaluator.has_burden[side]:
-            moves = self._tools.eyes.moves()
+            moves = self._tools.moves()
             if not moves:
                 return score_of(outcome.without_moves(position), side, ply)
             if is_forced or _are_captures(moves):
@@ -62,7 +62,7 @@ class Quiescence:
         if standing >= beta:
             return standing
         if moves is None:
-            moves = self._tools.eyes.moves()
+            moves = self._tools.moves()
             if not moves:
                 return score_of(outcome.without_moves(position), side, ply)
         return self._improve(moves, standing, alpha, beta, ply, extra, square)

@@ -6,34 +6,35 @@ from typing import Final, final
 
 from houserules.bot.judging.evaluation import Evaluator
 from houserules.bot.search.budget import Budget
+from houserules.bot.search.checks import Checks
 from houserules.bot.search.exchange import Exchange
 from houserules.bot.search.history import History
-from houserules.bot.search.checks import Checks
 from houserules.bot.search.ordering import Picker
-from houserules.bot.search.oversight import Eyes
+from houserules.bot.search.oversight import Eyesight
 from houserules.engine.board.move import Move
+from houserules.engine.play import legality
 from houserules.engine.state.position import Position
 
+# A search that is so careless also judges by the pieces and their squares alone.
 _HASTY_FROM: Final = 10
 
 
 @final
 class Tools:
-    """For the last two, see `Eyes`. A very careless search also judges hastily."""
-
-    def __init__(
-        self, position: Position, budget: Budget, carelessness: int = 0, seed: int = 0
-    ) -> None:
-        evaluator = Evaluator(position, is_hasty=carelessness >= _HASTY_FROM)
+    def __init__(self, position: Position, budget: Budget, eyes: Eyesight) -> None:
+        evaluator = Evaluator(position, is_hasty=eyes.carelessness >= _HASTY_FROM)
         self.position: Final = position
         self.budget: Final = budget
         self.evaluator: Final = evaluator
-        self.eyes: Final = Eyes(position, carelessness, seed)
+        self._eyes: Final = eyes
         # Where a side wants to lose its pieces, no trade is taken for a bad one.
         self.exchange: Final = Exchange(position, evaluator.appraiser, True in evaluator.has_burden)
         self.history: Final = History(position, evaluator.appraiser)
         self._checks: Final = Checks(position)
         self._pickers: Final[list[Picker]] = []
+
+    def moves(self) -> list[Move]:
+        return self._eyes.noticed(self.position, legality.legal_moves(self.position))
 
     def picker(self, ply: int, moves: list[Move], remembered: int) -> Picker:
         pickers, appraiser = self._pickers, self.evaluator.appraiser
