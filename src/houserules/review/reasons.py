@@ -1,6 +1,6 @@
 """Why a move is worse than another, in a player's words."""
 
-from houserules.bot.search.evaluation import Evaluator
+from houserules.bot.judging.evaluation import Evaluator
 from houserules.ext.nouns import plural
 from houserules.game.game import Game, match_of
 from houserules.notation.direction_words import listed
