@@ -166,6 +166,7 @@ def test_in_fog_a_move_is_judged_by_what_its_player_saw_and_the_game_by_the_trut
 
     safe, ambushed = verdict("e7"), verdict("b8")
     assert safe.fault == ambushed.fault and safe.is_best == ambushed.is_best
+    assert ambushed.standing.chances < 0.1 < 0.3 < safe.standing.chances
 
 
 def test_an_opinion_gives_the_line_and_after_the_end_the_result():

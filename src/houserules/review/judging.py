@@ -54,7 +54,7 @@ def opinion(game: Game, effort: Effort) -> tuple[Standing, list[MoveRecord]]:
     """How the game stands, with nothing hidden, and how the bot would go on."""
     if game.result:
         return Standing(white_points(game.result), None), []
-    line = effort.best(game)
+    line = effort.best(game, knows_all=True)
     return _standing(line, game.turn), _foreseeable(game, play_out(game, line, effort))
 
 

@@ -23,14 +23,14 @@ class Effort:
     def times(self, factor: float) -> "Effort":
         return Effort(max(1, int(self.nodes * factor)), self.seconds * factor)
 
-    def best(self, game: Game) -> Line:
-        return self._think(game, ()).lines[0]
+    def best(self, game: Game, *, knows_all: bool = False) -> Line:
+        return self._think(game, (), knows_all).lines[0]
 
     def compare(self, game: Game, moves: Collection[Move]) -> dict[Move, Line]:
         """A line for each move that could be searched, all to one depth and on the same guesses."""
-        return {line.moves[0]: line for line in self._think(game, moves).lines}
+        return {line.moves[0]: line for line in self._think(game, moves, False).lines}
 
-    def _think(self, game: Game, among: Collection[Move]) -> Thought:
+    def _think(self, game: Game, among: Collection[Move], knows_all: bool) -> Thought:
         deadline, whole_passes = time.process_time() + self.seconds, list[Thought]()
         latest = think(
             game,
@@ -39,6 +39,7 @@ class Effort:
             among=among,
             lines=len(among) or 1,
             is_thorough=True,
+            knows_all=knows_all,
             megabytes=_MEGABYTES,
             is_stopped=lambda: time.process_time() > deadline,
             on_depth=whole_passes.append,
