@@ -1,6 +1,6 @@
 from houserules import Game
 from houserules.bot.thinking import think
-from houserules.bot.thought import Thought
+from houserules.bot.thought import Line, Thought
 from houserules.lab.fixing.umpire import Umpire
 
 MOVE = Game().legal_moves()[0]
@@ -11,7 +11,7 @@ def ruling(*leads):
     umpire, winner = Umpire(), None
     for number, lead in enumerate(leads):
         mover, score = ("black", -lead) if number % 2 else ("white", lead)
-        winner = umpire.winner(mover, Thought(MOVE, 100 * score, 1, 1))
+        winner = umpire.winner(mover, Thought((Line((MOVE,), 100 * score),), 1, 1))
     return winner
 
 

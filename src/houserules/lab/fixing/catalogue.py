@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from houserules.bot.search.evaluation import Evaluator
+from houserules.bot.judging.evaluation import Evaluator
 from houserules.engine.board.geometry import WHITE
 from houserules.engine.state.dice import Dice
 from houserules.errors import HouserulesError
