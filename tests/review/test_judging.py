@@ -59,6 +59,7 @@ def test_a_hung_queen_is_a_blunder_with_its_reason_its_reply_and_a_better_move()
     assert fault.grade == "blunder" and fault.reason.startswith("It loses a queen")
     assert "queen" in [move.victim for move in fault.reply]
     assert verdict.standing.chances == fault.has < 0.1 < 0.4 < fault.could_have
+    assert len(fault.better) >= 4
     assert verdict_on(board(QUEENS), fault.better[0].uci).fault is None
 
 

@@ -14,7 +14,7 @@ from houserules.game.records import MoveRecord
 from houserules.notation.squares import Color
 from houserules.review.searching import Effort
 
-_MOST_HALF_MOVES = 12
+_FEWEST_HALF_MOVES, _MOST_HALF_MOVES = 4, 12
 _SHARE_FOR_A_REPLY = 1 / 10
 # What the late moves of a line may add to its outcome, and still not be worth a word.
 _DETAIL = 150
@@ -68,11 +68,11 @@ class Playout:
 
 
 def play_out(game: Game, line: Line, effort: Effort) -> Playout:
-    """A search can stop in the midst of an exchange, so the line goes on while the bot captures."""
+    """A line can be short, or stop in the midst of an exchange, and then the bot plays on."""
     game, planned = game.copy(), list(line.moves)
     moves, fallen = list[MoveRecord](), list[list[Fallen]]()
     while game.result is None and len(moves) < _MOST_HALF_MOVES:
-        move = planned.pop(0) if planned else _capture(game, effort)
+        move = planned.pop(0) if planned else _sequel(game, effort, len(moves))
         if move is None or move not in game.legal_moves():
             break
         before = _armies(game)
@@ -87,11 +87,10 @@ def count_by_name(pieces: list[Fallen]) -> Counter[str]:
     return Counter(piece.name for piece in sorted(pieces, key=lambda piece: -piece.worth))
 
 
-def _capture(game: Game, effort: Effort) -> Move | None:
-    if not any(move.is_capture for move in game.legal_moves()):
-        return None
-    move = effort.times(_SHARE_FOR_A_REPLY).best(game).moves[0]
-    return move if move.is_capture else None
+def _sequel(game: Game, effort: Effort, played: int) -> Move | None:
+    wanted = [move for move in game.legal_moves() if move.is_capture or played < _FEWEST_HALF_MOVES]
+    move = effort.times(_SHARE_FOR_A_REPLY).best(game).moves[0] if wanted else None
+    return move if move in wanted else None
 
 
 def _armies(game: Game) -> dict[tuple[int, int], Fallen]:

@@ -22,7 +22,11 @@ export function ReviewBar({ review, onClose }: { review: Review; onClose: () => 
   const { seat } = useRoom();
   const { findings, moves, isDone, isRunning, problem } = review;
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    // On a phone, the button that opens this is far below the board.
+    window.scrollTo({ top: 0 });
+  }, []);
 
   function save() {
     const route = `rooms/${seat.roomCode}/review/export`;

@@ -1,5 +1,5 @@
 import type { Catalogue, MoveFinding, MoveRecord, Opinion } from "../api/types";
-import { capitalize, listInWords } from "../ui/words";
+import { capitalize } from "../ui/words";
 import type { Faulty } from "./findings";
 import { numberBefore, stepsOf } from "./lines";
 import type { Grade } from "./symbols";
@@ -46,11 +46,11 @@ export function costOf({ move, fault }: Faulty): string {
   return `${capitalize(move.color)}'s chances fall ${fall}.`;
 }
 
-/** "1 blunder and 2 mistakes". */
+/** "1 blunder, 2 mistakes". */
 export function tally(faults: Faulty[]): string {
   const counts = Object.entries(PLURALS).flatMap(([grade, many]) => {
     const count = faults.filter(({ fault }) => fault.grade === grade).length;
-    return count > 0 ? `${count} ${count > 1 ? many : grade}` : [];
+    return count > 0 ? `${count}\u00a0${count > 1 ? many : grade}` : [];
   });
-  return listInWords(counts);
+  return counts.join(", ");
 }
