@@ -19,9 +19,12 @@ MOST_CHANGES = 3
 _MOST_SIZE = 5
 _PARENTS = 6
 _SEATS_FOR_LAST_RESORTS = 2
+_SURE = 1.25
+"""In standard deviations."""
 
 # In log odds. An even game is 0, and 60% is 0.4.
 _NEAR_ENOUGH = 0.25
+_FAIR = 0.4
 _SAFELY_FAIR = 0.33
 _PER_PAWN = 0.35
 _COST_OF_SIZE = 0.45
@@ -77,6 +80,10 @@ class Field:
         """On all the evidence, with the benefit of so many standard deviations."""
         mean, variance = self.odds(entrant)
         return abs(mean) < _SAFELY_FAIR + doubt * math.sqrt(variance)
+
+    def is_surely_fair(self, entrant: Entrant) -> bool:
+        mean, variance = self.odds(entrant)
+        return abs(mean) + _SURE * math.sqrt(variance) < _FAIR
 
     def are_alike(self, one: Entrant, other: Entrant) -> bool:
         """Whether one only turns the other's dials further or adds to them.

@@ -14,8 +14,8 @@ from houserules.lab.statistics import FAIR_RANGE, Estimate, differ
 MOST_FIXES = 3
 
 _MOST_FINALISTS = 8
-_FIRST_LOOK = 0.3
-"""The share of its games after which a finalist may be dropped."""
+_LOOKS = (0.25, 0.45, 0.7, 1)
+"""The shares of its games after which a finalist may be dropped, and from the second confirmed."""
 _STRONGER_SHARE = 0.175
 _FIRST_NUMBER = 2_000_000
 
@@ -59,6 +59,11 @@ class Finals:
         return [self._finalists[each] for each in self._ranked()]
 
     @property
+    def has_sure_fix(self) -> bool:
+        """If so, the others are only alternatives, and are worth fewer games."""
+        return any(map(self._field.is_surely_fair, self._that_are("confirmed")))
+
+    @property
     def games_played(self) -> int:
         return sum(finalist.fresh.games for finalist in self._finalists.values())
 
@@ -68,12 +73,13 @@ class Finals:
         return not is_full and len(self._finalists) < _MOST_FINALISTS
 
     def could_take(self, entrant: Entrant) -> bool:
-        """Whether it is new, and unlike the fixes that there are or may be."""
-        form, kept = self._field.forms.get(entrant), self._that_are("open", "confirmed")
+        """Whether it is unlike the fixes that there are or may be, and needs all its changes."""
+        field, kept = self._field, self._that_are("open", "confirmed")
+        simpler = [entrant - {place} for place in entrant if len(entrant) > 1]
         return (
-            entrant not in self._finalists
-            and not (form and form.is_poor)
-            and not any(self._field.are_alike(entrant, other) for other in kept)
+            self._is_in_running(entrant)
+            and not any(field.are_alike(entrant, other) for other in kept)
+            and not any(self._is_in_running(e) and field.may_be_fair(e, -0.1) for e in simpler)
         )
 
     def fill(self) -> None:
@@ -93,7 +99,8 @@ class Finals:
         for entrant in self._that_are("open"):
             finalist = self._finalists[entrant]
             done = finalist.fresh.games
-            goal = self._games if done else math.ceil(_FIRST_LOOK * self._games)
+            goals = (math.ceil(look * self._games) for look in _LOOKS)
+            goal = next(goal for goal in goals if goal > done)
             numbers = [*range(_FIRST_NUMBER + done, _FIRST_NUMBER + goal), *[PROBE] * (not done)]
             conditions = replace(self._given, setup=finalist.setup)
             trials[entrant] = [Trial(conditions, number) for number in numbers]
@@ -129,10 +136,22 @@ class Finals:
             finalist.status = "rejected"
         elif is_last:
             finalist.status = "confirmed" if least <= estimate.score <= most else "rejected"
+        elif (
+            fresh.games >= _LOOKS[1] * self._games
+            and least <= estimate.score <= most
+            and not fresh.is_poor()
+            and self._field.may_be_fair(entrant, doubt=0)
+            and (self._field.is_surely_fair(entrant) or self.has_sure_fix)
+        ):
+            finalist.status = "confirmed"
 
     def drop(self, entrant: Entrant) -> None:
         if entrant in self._finalists:
             self._finalists[entrant].status = "rejected"
+
+    def _is_in_running(self, entrant: Entrant) -> bool:
+        form = self._field.forms.get(entrant)
+        return entrant not in self._finalists and not (form and form.is_poor)
 
     def _ranked(self) -> list[Entrant]:
         def rank(entrant: Entrant) -> tuple[bool, bool, float]:

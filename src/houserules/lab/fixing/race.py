@@ -11,8 +11,8 @@ from houserules.lab.fixing.sample import Sample
 from houserules.lab.selfplay import Played
 from houserules.notation.squares import Color
 
-_HASTE = 4
-_LEAST_NODES = 150
+_HASTE = 8
+_LEAST_NODES = 100
 _LEAST_GAMES = 2
 _FIRST_NUMBER = 1_000_000
 
@@ -28,15 +28,17 @@ class Heat:
 
 
 _HASTY_HEATS = (
-    Heat("rules", 8, 0.075),
-    *[Heat("newcomers", 8, 0.075)] * 3,
-    Heat("all", 8, 0.125),
-    Heat("all", 6, 0.2),
+    Heat("rules", 8, 0.06),
+    *[Heat("newcomers", 8, 0.06)] * 3,
+    Heat("all", 8, 0.1),
+    Heat("all", 6, 0.15),
 )
-_FULL_HEAT = Heat("all", 5, 0.2, is_hasty=False)
-_MOST_FULL_HEATS = 6
+_FULL_HEAT = Heat("all", 4, 0.125, is_hasty=False)
+_MOST_FULL_HEATS = 8
+_HEATS_WORTH = 0.35
+# Once there is a fix, no more are sought past so many times the games that confirm one.
 _ENOUGH = 4
-"""Once there is a fix, no more are sought past so many times the games that confirm one."""
+_ENOUGH_IF_SURE = 2
 
 
 def games_in(share: float, experiment: Experiment) -> int:
@@ -63,8 +65,10 @@ class Race:
         while self._hasty_heats:
             if trials := self._start(self._hasty_heats.pop(0)):
                 return trials
-        spent = self.finals.games_played / self._experiment.games + self._full_heats / 2
-        is_enough = bool(self.finals.fixes) and spent >= _ENOUGH
+        spent = self.finals.games_played / self._experiment.games + self._full_heats * _HEATS_WORTH
+        is_enough = bool(self.finals.fixes) and spent >= (
+            _ENOUGH_IF_SURE if self.finals.has_sure_fix else _ENOUGH
+        )
         if self._full_heats and (self.heat is not None or not is_enough):
             self.finals.fill()
         self.heat = None

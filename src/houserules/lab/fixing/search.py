@@ -17,11 +17,11 @@ from houserules.lab.selfplay import Played
 from houserules.lab.statistics import FAIR_RANGE
 
 DEFAULT_GAMES = 80
-"""Those that confirm a fix. All other rounds are in proportion."""
+"""The most that confirm a fix. All other rounds are in proportion."""
 
-_MEASURES = (0.2, 0.5, 1, 2)
+_MEASURES = (0.15, 0.5, 1, 2)
 _PLAINLY_EVEN = 0.05
-_USUAL_WORK = 4.5
+_USUAL_WORK = 3.5
 """In times the games that confirm a fix, where a brisk game counts half."""
 
 
