@@ -2,21 +2,24 @@
 
 import argparse
 import json
+import shlex
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.bot.players import (
     Score,
     bot,
+    engine,
     fairy_stockfish,
     level,
     play_both_colors,
     play_match,
     random_mover,
 )
-from benchmarks.bot.setups import name_of, random_mix, setup_for
+from benchmarks.bot.setups import name_of, random_mix, setup_for, untuned_mixes
 from houserules import Game
 from houserules.bot.levels import LEVELS
 from houserules.bot.thinking import think
@@ -35,7 +38,11 @@ MIDDLEGAMES = {
     "Sicilian": "r2q1rk1/1p1nbppp/p2pbn2/4p3/4P1P1/1NN1BP2/PPPQ3P/2KR1B1R b - - 0 11",
     "Kiwipete": "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
 }
-VARIANTS = {"chess": [], "kingofthehill": ["king-of-the-hill"], "3check": ["three-check"]}
+# The depth to which Fairy-Stockfish is held in each game.
+DEPTHS = {
+    **dict.fromkeys(["chess", "kingofthehill", "3check", "crazyhouse"], 8),
+    **dict.fromkeys(["xiangqi", "shogi", "makruk"], 5),
+}
 GAMES_OF_SECRETS = ("fog-of-war", "dice", "secret-handicaps", "random-armies")
 RANDOM_NODES = 3000
 KEPT = Measurement.__annotations__
@@ -89,12 +96,32 @@ def levels(options: argparse.Namespace) -> None:
 
 
 def stockfish(options: argparse.Namespace) -> None:
-    """One level against Fairy-Stockfish at a fixed depth."""
-    for variant, presets in VARIANTS.items():
-        with fairy_stockfish(variant, options.depth) as opponent:
-            player = level(options.level)
-            score = play_both_colors({"presets": presets}, player, opponent, options.pairs, 2)
-        print(f"| {variant} | {score} |", flush=True)
+    """The score against Fairy-Stockfish at a fixed depth."""
+    totals = defaultdict[int, Score](Score)
+    for name in options.only or DEPTHS:
+        depth = options.depth or DEPTHS[name]
+        with fairy_stockfish(name, depth) as opponent:
+            player = bot(options.nodes)
+            score = play_both_colors(load_variant(name), player, opponent, options.pairs, 2)
+        totals[depth].update(score)
+        print(f"| {name} | {depth} | {score} |", flush=True)
+    for depth, total in totals.items():
+        print(f"All at depth {depth}: {total}")
+
+
+def versus(options: argparse.Namespace) -> None:
+    """The score against another copy of houserules, with as many nodes, in mixes of presets."""
+    other, total = shlex.split(options.command), Score()
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "setup.json")
+        named = [load_variant(name) for name in options.only or ()]
+        for setup in named or untuned_mixes(options.mixes):
+            file.write_text(json.dumps(setup), encoding="utf-8")
+            with engine([*other, "uci", str(file), "--seed=0"], f"nodes {options.nodes}") as rival:
+                score = play_both_colors(setup, bot(options.nodes), rival, options.pairs, 4)
+            total.update(score)
+            print(f"| {setup.get('name') or name_of(setup)} | {score} |", flush=True)
+    print(f"All: {total}")
 
 
 def workers(options: argparse.Namespace) -> None:
@@ -143,8 +170,12 @@ def main() -> None:
     command("speed", speed, nodes=500_000)
     command("random", against_random, pairs=5, mixes=8).add_argument("--only", nargs="+")
     command("secrets", secrets, pairs=100, nodes=1000).add_argument("--only", nargs="+")
-    command("levels", levels, pairs=3)
-    command("stockfish", stockfish, pairs=5, level=4, depth=4)
+    command("levels", levels, pairs=20)
+    rival = command("stockfish", stockfish, pairs=20, nodes=60_000, depth=0)
+    rival.add_argument("--only", nargs="+")
+    copy = command("versus", versus, pairs=1, nodes=3000, mixes=40)
+    copy.add_argument("command", help="what starts the other copy, such as old/.venv/bin/houserules")
+    copy.add_argument("--only", nargs="+", help="games of the library, in place of the mixes")
     command("workers", workers, games=60)
     measuring = command("gallery", gallery, games=100, nodes=400, workers=count_cores())
     measuring.add_argument("--only", nargs="+")

@@ -71,26 +71,29 @@ class Score(Counter[str]):
         return f"{Estimate.of(wins, draws, losses)}, +{wins} ={draws} -{losses}"
 
 
+def play_game(
+    setup: Setup, player: Player, opponent: Player, color: str, number: int, opening: int
+) -> str:
+    """How it ends for `player`, who has `color`. `number` fixes its `opening` random half-moves.
+
+    Where there are any, a draw is claimed as soon as it can be.
+    """
+    game, chance = Game.from_setup({**setup, "seed": number}), random.Random(number)
+    for half_move in range(MAX_HALF_MOVES):
+        if opening and game.can_claim_draw():
+            game.claim_draw()
+        if game.result is not None:
+            break
+        mover = player if game.turn == color else opponent
+        game.play((random_mover if half_move < opening else mover)(game, chance))
+    winner = game.result and game.result.winner
+    return "draw" if winner is None else "win" if winner == color else "loss"
+
+
 def play_match(
     setup: Setup, player: Player, opponent: Player, color: str, games: int, opening: int = 0
 ) -> Score:
-    """`player` has `color`. Each game starts with `opening` random half-moves.
-
-    Those are the same in both colours. Where there are any, a draw is claimed as soon as it can be.
-    """
-    score = Score()
-    for number in range(games):
-        game, chance = Game.from_setup({**setup, "seed": number}), random.Random(number)
-        for half_move in range(MAX_HALF_MOVES):
-            if opening and game.can_claim_draw():
-                game.claim_draw()
-            if game.result is not None:
-                break
-            mover = player if game.turn == color else opponent
-            game.play((random_mover if half_move < opening else mover)(game, chance))
-        winner = game.result and game.result.winner
-        score["draw" if winner is None else "win" if winner == color else "loss"] += 1
-    return score
+    return Score(play_game(setup, player, opponent, color, n, opening) for n in range(games))
 
 
 def play_both_colors(

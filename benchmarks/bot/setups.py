@@ -1,12 +1,19 @@
 """A setup for each preset, and random mixes of presets and custom modifiers."""
 
 import random
+from contextlib import suppress
 
 from benchmarks.bot.players import Setup
 from houserules import Game, HouserulesError
 from houserules.ext.layout import LAYOUTS
 from houserules.ext.preset import PRESETS
 from houserules.modifiers import premade
+
+# Presets that every release has, and that no game of `benchmarks.tuning` uses.
+_UNTUNED = """atomic berolina-pawns bishops-ignore-color bouncing-pieces capture-all coregal
+double-move double-pawn-sprint explosive-rook extinction-chess first-promotion-wins king-heals
+knight-immunity knights-leap-twice pawns-move-backward piece-hp poisoned-squares queen-splits
+rook-warp short-sliders suicide-chess wrap-board""".split()
 
 
 def setup_for(preset_id: str) -> Setup:
@@ -29,6 +36,19 @@ def random_mix(seed: int) -> Setup:
                 return setup
         except HouserulesError:
             continue  # The presets conflict.
+
+
+def untuned_mixes(count: int) -> list[Setup]:
+    """Pairs of presets that make a game, the same each time."""
+    chance, mixes = random.Random(0), list[Setup]()
+    while len(mixes) < count:
+        drawn = chance.sample(_UNTUNED, 2)
+        needed = [each for preset in drawn for each in PRESETS.get(preset).requires]
+        setup = {"presets": sorted({*needed, *drawn})}
+        with suppress(HouserulesError):  # The presets may conflict.
+            if setup not in mixes and Game.from_setup(setup).result is None:
+                mixes.append(setup)
+    return mixes
 
 
 def name_of(setup: Setup) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from benchmarks.tuning.selfplay import OPENING, Record
+from houserules import Game
 from houserules.bot.judging.appraisal import PriceList
 from houserules.bot.judging.evaluation import Evaluator
 from houserules.bot.judging.weights import Stage
@@ -18,6 +19,7 @@ from houserules.game.game import match_of
 Table = dict[str, list[float]]
 
 _NUDGE = 12
+_EVERY = 3
 _LOPSIDED = 800
 
 
@@ -41,9 +43,8 @@ class Sampler:
         position = match_of(game).position
         judges: dict[object, list[Evaluator]] = {}
         for ply, text in enumerate(record.moves):
-            move = next(each for each in game.legal_moves() if each.uci() == text)
-            is_calm = not is_loud(move) and not must_answer_check(position)
-            if ply >= OPENING and is_calm and abs(record.scores[ply]) < _LOPSIDED:
+            is_due = ply >= OPENING and ply % _EVERY == 0 and abs(record.scores[ply]) < _LOPSIDED
+            if is_due and _is_calm(game, text):
                 usual = Evaluator(position)
                 key = usual.stage.shares, usual.hunter
                 if key not in judges:
@@ -52,7 +53,7 @@ class Sampler:
                 score, *others = [sign * judge.evaluate() for judge in judges[key]]
                 slopes = [(other - score) / _NUDGE for other in others]
                 yield Sample(ply, score, usual.stage.shares, slopes)
-            game.play(move)
+            game.play(text)
 
     def _nudged(self, stage: Stage) -> list[PriceList]:
         """The weights as they are, and then with each in turn nudged."""
@@ -61,3 +62,8 @@ class Sampler:
             nudged = [{**weights, name: weight + _NUDGE} for name, weight in weights.items()]
             self._prices[stage.shares] = [PriceList(each) for each in [weights, *nudged]]
         return self._prices[stage.shares]
+
+
+def _is_calm(game: Game, best: str) -> bool:
+    move = next(each for each in game.legal_moves() if each.uci() == best)
+    return not is_loud(move) and not must_answer_check(match_of(game).position)

@@ -42,7 +42,7 @@ class Appraisal:
 
     def __init__(self, rules: Rules, role: Role, side: int, weights: dict[str, float]) -> None:
         geometry = rules.geometry
-        base, gain = _base_worth(role, geometry), _gain(rules, role, side) / _FULL_GAIN
+        base, gain = _base_worth(rules, role, side), _gain(rules, role, side) / _FULL_GAIN
         self.role: Final = role
         self.rides: Final = _rides(role, geometry)
         kind = _kind_of(role, base, self.rides)
@@ -100,21 +100,27 @@ def _kind_of(role: Role, worth: int, rides: bool) -> str:
     return "light" if rides else "short"
 
 
-def _base_worth(role: Role, geometry: Geometry) -> int:
-    """A piece that is kept to a few squares is judged by those."""
-    worth = worth_of(role, geometry)
-    return worth * geometry.size // len(role.confines) if role.confines else worth
+def _base_worth(rules: Rules, role: Role, side: int) -> int:
+    """A piece that is kept to a few squares is judged by those.
+
+    One that a rule has slowed or frozen is likely to recover, and keeps most of its worth.
+    """
+    worth = worth_of(role, rules.geometry)
+    if role.confines:
+        worth = worth * rules.geometry.size // len(role.confines)
+    usual = _base_worth(rules, rules.role(role.type, side), side) if role.modifiers else 0
+    return max(worth, (worth + 3 * usual) // 4)
 
 
 def _worth(rules: Rules, role: Role, side: int, kind: str, weights: dict[str, float]) -> float:
-    base = _base_worth(role, rules.geometry)
+    base = _base_worth(rules, role, side)
     percent = weights[f"{kind}.worth"] + (weights["hopper"] if role.table.hops else 0.0)
     worth = base * (1 + percent / 100)
     if kind != "pawn":
         worth += weights["piece"] + weights["promotable"] * _gain(rules, role, side) / 100
     unpromoted = role.species.unpromoted
     if unpromoted is not None:
-        gained = base - _base_worth(rules.role(unpromoted, side), rules.geometry)
+        gained = base - _base_worth(rules, rules.role(unpromoted, side), side)
         worth += weights["promoted"] * gained / 100
     return worth if role.can_be_captured else worth * _UNCATCHABLE
 

@@ -24,7 +24,7 @@ _REDUCTIONS: Final = [
 ]
 _SHALLOW: Final = 6
 # Beyond the quiet moves that are searched, so many more are at least made.
-_ALSO_MADE: Final = 8
+_ALSO_MADE: Final = 12
 _ENOUGH_TO_WAIT: Final = 4
 _PLENTY: Final = 7
 
