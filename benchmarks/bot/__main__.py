@@ -174,7 +174,9 @@ def main() -> None:
     rival = command("stockfish", stockfish, pairs=20, nodes=60_000, depth=0)
     rival.add_argument("--only", nargs="+")
     copy = command("versus", versus, pairs=1, nodes=3000, mixes=40)
-    copy.add_argument("command", help="what starts the other copy, such as old/.venv/bin/houserules")
+    copy.add_argument(
+        "command", help="what starts the other copy, such as old/.venv/bin/houserules"
+    )
     copy.add_argument("--only", nargs="+", help="games of the library, in place of the mixes")
     command("workers", workers, games=60)
     measuring = command("gallery", gallery, games=100, nodes=400, workers=count_cores())

@@ -17,7 +17,7 @@ Numbers = NDArray[np.float64]
 
 _LAMBDA = 0.88
 # So many samples of a game tell about as much as one of another game.
-_ALIKE = 4
+_ALIKE = 14
 # How far a weight is expected to be wrong: by so much, and by this share of its size.
 _DOUBT, _DOUBT_SHARE = 8.0, 0.3
 

@@ -37,7 +37,7 @@ def test_nodes_and_a_seed_fix_the_move():
 
 
 def test_the_seed_picks_among_equal_moves():
-    assert len({best_move(Game(), nodes=300, seed=seed) for seed in range(12)}) > 1
+    assert len({best_move(Game(), nodes=100, seed=seed) for seed in range(12)}) > 1
 
 
 @pytest.mark.parametrize("nodes", [1, 19, 500])

@@ -33,7 +33,7 @@ LEVELS = {
     1: Level("Beginner", 100, 45, 30),
     2: Level("Casual", 400, 18, 25),
     3: Level("Steady", 1_500, 5, 15),
-    4: Level("Strong", 10_000, 0, 8),
+    4: Level("Strong", 10_000, 0, AS_GOOD),
     5: Level("Fierce", 150_000, 0, AS_GOOD),
 }
 DEFAULT_LEVEL = 2

@@ -25,9 +25,10 @@ class Root:
 
     @property
     def is_settled(self) -> bool:
-        """Whether a deeper search could not change the lines."""
+        """Whether every line is a forced ending, and a deeper search is unlikely to shorten one."""
         return all(
-            line.wins_in is not None and abs(line.wins_in) <= self.depth for line in self.lines
+            line.wins_in is not None and 2 * abs(line.wins_in) - 1 <= self.depth
+            for line in self.lines
         )
 
     def glance(self) -> None:

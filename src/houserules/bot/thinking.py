@@ -19,7 +19,7 @@ from houserules.game.game import Game, match_of
 from houserules.game.play.match import Match
 
 MAX_DEPTH = 40
-AS_GOOD = 4
+AS_GOOD = 8
 """Moves within so many hundredths of a pawn count as equal, so that play varies with the seed."""
 
 

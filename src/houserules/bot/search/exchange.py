@@ -11,7 +11,8 @@ from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
 from houserules.engine.state.reach import reaches
 
-ROYAL_WORTH: Final = 20_000
+_ROYAL_WORTH: Final = 20_000
+_PAWN: Final = 120
 
 
 def trades_plainly(piece: Piece) -> bool:
@@ -28,7 +29,7 @@ class Exchange:
         self._appraiser: Final = appraiser
 
     def worth(self, piece: Piece) -> int:
-        return ROYAL_WORTH if piece.counted_royal else self._appraiser.of(piece).worth
+        return _ROYAL_WORTH if piece.counted_royal else self._appraiser.of(piece).worth
 
     def loses(self, move: Move, margin: int) -> bool:
         """Whether the move loses more than `margin`. Where captures are not as in chess, no."""
@@ -51,6 +52,12 @@ class Exchange:
         falls = self._falls(target, -margin - gained, self.worth(piece))
         board[move.origin] = piece
         return falls
+
+    def is_at_risk(self, piece: Piece) -> bool:
+        """Whether the enemy would gain more than a pawn by taking it where it stands."""
+        if self._is_moot or piece.counted_royal or not piece.role.dies_plainly:
+            return False
+        return self._takes(piece.index, 1 - piece.side, self.worth(piece), _PAWN)
 
     def _falls(self, square: int, least: int, stake: int) -> bool:
         """Whether the side to move, with a piece worth `stake` there, ends below `least`."""

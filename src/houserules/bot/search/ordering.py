@@ -9,7 +9,7 @@ from houserules.bot.search.checks import Checks
 from houserules.bot.search.exchange import Exchange
 from houserules.bot.search.history import EVEN, History
 from houserules.bot.search.transpositions import NO_MOVE, has_code
-from houserules.engine.board.move import Move
+from houserules.engine.board.move import NOWHERE, Move
 from houserules.engine.moves import captures
 from houserules.engine.state.position import Position
 
@@ -23,6 +23,7 @@ LOSING: Final = 5
 _PROMOTION: Final = 600
 _EVEN_TRADE: Final = 60
 _CHECK: Final = 2 * EVEN
+_FLIGHT: Final = EVEN
 _INDEX_BITS: Final = 16
 _INDEX_MASK: Final = (1 << _INDEX_BITS) - 1
 
@@ -145,16 +146,22 @@ class Picker:
     def _rank_quiet(self) -> None:
         history, ranks = self._history, self._ranks
         own, answers = history.by_side[self._position.side], history.answers(self._ply)
+        origin, is_flight = NOWHERE, False
         for index, move in enumerate(self._moves):
             if is_loud(move) or index in (self._first, self._killer, self._other_killer):
                 continue
             is_forcing = self.is_forcing(move)
-            if is_forcing or not self.is_choosy:
-                slot = history.slot(move)
-                promise = own[slot] + answers[slot] + self._step_up(move)
-                if is_forcing and not self._exchange.loses(move, _EVEN_TRADE):
-                    promise += _CHECK
-                ranks.append(promise << _INDEX_BITS | index)
+            if self.is_choosy and not is_forcing:
+                continue
+            if move.origin != origin:
+                origin = move.origin
+                piece = self._position.board[origin] if origin >= 0 else None
+                is_flight = piece is not None and self._exchange.is_at_risk(piece)
+            slot = history.slot(move)
+            promise = own[slot] + answers[slot] + self._step_up(move)
+            if (is_forcing or is_flight) and not self._exchange.loses(move, _EVEN_TRADE):
+                promise += _CHECK if is_forcing else _FLIGHT
+            ranks.append(promise << _INDEX_BITS | index)
         ranks.sort()
 
     def _step_up(self, move: Move) -> int:
