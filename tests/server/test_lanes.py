@@ -1,6 +1,7 @@
 """Where a game's moves run, so that light games never wait for heavy ones."""
 
 import asyncio
+import json
 from collections import Counter
 from functools import partial
 from itertools import pairwise
@@ -11,6 +12,7 @@ import pytest
 from benchmarks.load.heavy import heavy_script
 from houserules.engine.tables.table import SHELF
 from houserules.gallery import GALLERY
+from houserules.server.batches import Batches
 from houserules.server.games import commands, runner
 from houserules.server.games.lanes import LOOP
 from houserules.server.games.rolls import Rolls
@@ -42,14 +44,15 @@ def stopped_clock(monkeypatch):
 def jobs_for(setup, *moves, meanwhile=None):
     """The pools that do these moves, by default the first legal one, for a cold event loop."""
     jobs = Counter()
-    room = runner.Runner(SimpleNamespace(**{n: Pool(n, jobs) for n in ("quick", "brisk", "heavy")}))
+    workers = {name: Pool(name, jobs) for name in ("quick", "brisk", "heavy")}
+    room = runner.Runner(SimpleNamespace(loop=Batches(), **workers))
 
     async def run():
         game_state = (await room.begin(setup, "")).game_state
         jobs.clear()
         SHELF.empty()
         beside = meanwhile and asyncio.create_task(meanwhile())
-        for move in moves or [game_state.legal_moves[0]["uci"]]:
+        for move in moves or [json.loads(bytes(game_state.legal_moves))[0]["uci"]]:
             command = partial(commands.play, move)
             game_state = (await room.perform(game_state, command, Rolls(""))).game_state
         if beside:

@@ -11,8 +11,12 @@ from msgspec.structs import replace
 
 from benchmarks.load.scripts import long_script
 from houserules import Game, HouserulesError
+from houserules.engine.fen import fields_of
 from houserules.game.files import snapshot
 from houserules.game.game import match_of
+from houserules.game.views import view
+from houserules.game.views.moves import legal_moves
+from houserules.notation.fen_writer import format_fen
 from houserules.server.games import commands, snapshots
 from houserules.server.games.game_state import game_state_of, stored_game_state
 from tests.modifiers.inventor import Inventor
@@ -35,7 +39,15 @@ def follow(setup, rng, half_moves=40):
         captures = [move for move in moves if move.is_capture]
         move = rng.choice(captures if captures and rng.random() < 0.5 else moves).uci()
         whole.play(whole.find_move(move))
+        before = game_state
         game_state = commands.perform(hosted, game_state, partial(commands.play, move)).game_state
+        assert json.loads(bytes(game_state.legal_moves)) == legal_moves(whole)
+        assert game_state.status["fen"] == format_fen(fields_of(whole.position, whole.moves))
+        was, now = ({p["id"]: p for p in each.facts["pieces"]} for each in (before, game_state))
+        assert view.differences(before.squares, game_state.squares) == (
+            [piece for number, piece in now.items() if was.get(number) != piece],
+            [number for number in was if number not in now],
+        )
         stored = game_state.snapshot
         assert game_state == replace(game_state_of(whole), snapshot=stored)
         assert game_state == replace(stored_game_state(stored), weight=game_state.weight)

@@ -133,5 +133,5 @@ def _shows(game: Game, state: GameState) -> bool:
     def essence(pieces: Iterable[Piece]) -> object:
         return {each["square"]: (each["type"], each["attributes"]) for each in pieces}
 
-    is_alike = essence(view.pieces(match_of(game)).values()) == essence(state["facts"]["pieces"])
+    is_alike = essence(view.board(match_of(game))["pieces"]) == essence(state["facts"]["pieces"])
     return is_alike and game.result is None and game.fen() == state["fen"]

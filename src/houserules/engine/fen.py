@@ -13,7 +13,8 @@ from houserules.engine.start import empty_position
 from houserules.engine.state.dice import Dice
 from houserules.engine.state.position import Position
 from houserules.errors import LayoutError, PluginError
-from houserules.notation.fen import Fen
+from houserules.notation.fen import HOLE, Fen
+from houserules.notation.fen_writer import format_board, format_fen
 
 
 def set_up(
@@ -82,14 +83,31 @@ def _read_extensions(position: Position, fen: Fen, types: dict[str, str]) -> Non
         )
 
 
+def text_of(position: Position, legal_moves: list[Move]) -> str:
+    """The FEN. A server writes one for every move, so its fields are only built for a hook."""
+    if position.rules.hooks("write_fen"):
+        return format_fen(fields_of(position, legal_moves))
+    geometry, board = position.geometry, position.board
+    cells: list[str | None] = [None] * len(board)
+    for piece in board:
+        if piece is not None:
+            cells[piece.index] = HOLE if piece.role.is_hole else piece.role.fen_letter
+    for square in geometry.shape.holes:
+        cells[geometry.index(square)] = HOLE
+    turn = "w" if position.side == WHITE else "b"
+    rights = castling.write_field(position) or "-"
+    steps = "".join(en_passant.write_field(position, legal_moves)) or "-"
+    counts = f"{position.clock} {position.move_number}"
+    return f"{format_board(cells, geometry.files)} {turn} {rights} {steps} {counts}"
+
+
 def fields_of(position: Position, legal_moves: list[Move]) -> Fen:
     letters, holes = {}, position.geometry.shape.holes
     for piece in position.board:
         if piece is not None and piece.role.is_hole:
             holes |= {piece.square}
         elif piece is not None:
-            letter = piece.role.letter
-            letters[piece.square] = letter if piece.side == BLACK else letter.upper()
+            letters[piece.square] = piece.role.fen_letter
     fen = Fen(
         position.geometry.files,
         position.geometry.ranks,

@@ -6,28 +6,33 @@ from houserules.notation.fen import HOLE, Fen
 from houserules.notation.squares import MAX_SIDE, square_name
 
 _NAMES: Final = [[square_name(file, rank) for file in range(MAX_SIDE)] for rank in range(MAX_SIDE)]
-_GAPS: Final = [str(count) if count else "" for count in range(MAX_SIDE + 1)]
+_GAPS: Final = [str(count) for count in range(MAX_SIDE + 1)]
 
 
 def format_fen(fen: Fen) -> str:
     """The text that `parse_fen` reads back."""
-    board = _board(fen) if fen.reserves is None else f"{_board(fen)}[{fen.reserves}]"
-    fourth = str(fen.count_limit) if fen.count_limit else "".join(fen.en_passant)
-    fields = [board, fen.turn[0], fen.castling or "-", fourth or "-"]
-    return " ".join([*fields, *fen.extras, str(fen.clock), str(fen.move_number)])
-
-
-def _board(fen: Fen) -> str:
-    cells, files = fen.letters, fen.files
+    letters, files = fen.letters, fen.files
     if fen.marked:
-        cells = {square: letter + "~" * (square in fen.marked) for square, letter in cells.items()}
+        letters = {name: letter + "~" * (name in fen.marked) for name, letter in letters.items()}
     if fen.holes:
-        cells = cells | dict.fromkeys(fen.holes, HOLE)
-    parts = []
-    for rank in range(fen.ranks - 1, -1, -1):
-        names, gap = _NAMES[rank], 0
-        for file in range(files):
-            cell = cells.get(names[file])
+        letters = letters | dict.fromkeys(fen.holes, HOLE)
+    cells = [letters.get(_NAMES[rank][file]) for rank in range(fen.ranks) for file in range(files)]
+    board = format_board(cells, files)
+    if fen.reserves is not None:
+        board += f"[{fen.reserves}]"
+    fourth = str(fen.count_limit) if fen.count_limit else "".join(fen.en_passant)
+    rights = " ".join([fen.castling or "-", fourth or "-", *fen.extras])
+    return f"{board} {fen.turn[0]} {rights} {fen.clock} {fen.move_number}"
+
+
+def format_board(cells: list[str | None], files: int) -> str:
+    """The first field, from what is written on each square, in square order."""
+    parts, corner = [], len(cells)
+    while corner:
+        corner -= files
+        gap = 0
+        for index in range(corner, corner + files):
+            cell = cells[index]
             if cell is None:
                 gap += 1
             else:
@@ -35,7 +40,8 @@ def _board(fen: Fen) -> str:
                     parts.append(_GAPS[gap])
                 parts.append(cell)
                 gap = 0
-        parts.append(_GAPS[gap])
-        if rank:
+        if gap:
+            parts.append(_GAPS[gap])
+        if corner:
             parts.append("/")
     return "".join(parts)

@@ -128,7 +128,7 @@ class Services:
         for code, number in latest.items():
             room = self.rooms.loaded.get(code)
             if room and room.latest.number < number:
-                self.background.start(room.refresh())
+                self.background.start(room.reach(number))
 
     async def _poll(self) -> None:
         """Finds what no notice told of: Redis lost it, or a commit's answer never came back."""

@@ -16,6 +16,7 @@ from weakref import WeakValueDictionary
 from houserules.errors import HouserulesError, WorkLimitError
 from houserules.lab.processes import count_cores, start_pool
 from houserules.server import metrics
+from houserules.server.batches import Batches
 
 _log = logging.getLogger(__name__)
 P = ParamSpec("P")
@@ -95,6 +96,7 @@ class Pools:
 
     def __init__(self, most_seconds: float) -> None:
         count = min(4, max(2, os.cpu_count() or 1))
+        self.loop = Batches()
         self.quick = Workers("quick", count, most_seconds)
         # Only for moves that take a moment, which are as urgent as those on the event loop.
         self.brisk = Workers("brisk", count, most_seconds, niceness=0)

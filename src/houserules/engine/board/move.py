@@ -80,6 +80,8 @@ class Move:
         self.gate_index: Final = NOWHERE if entry is None else entry[1]
         self.gate_square: Final = None if entry is None else entry[2]
         self._entry: Final = entry
+        # A cache, for whoever writes the move out the same way many times.
+        self.encoded = ""
 
     @property
     def ungated(self) -> Move:

@@ -133,19 +133,30 @@ def _grant(position: Position, right: CastlingRight) -> None:
 
 def write_field(position: Position) -> str:
     """X-FEN: K and Q for the outermost partners, and otherwise the partner's file."""
-    field = ""
-    for side in (WHITE, BLACK):
-        partners = _partners(_back_rank(position, side))
-        for partner in reversed(partners):
-            for right in position.rights:
-                holder = holder_of(position, right) if right.partner is partner else None
-                if holder is None:
-                    continue
-                letter = _file_letter(position, partner)
-                if partner is (partners[-1] if partner.index > holder.index else partners[0]):
-                    letter = "k" if partner.index > holder.index else "q"
-                field += letter.upper() if side == WHITE else letter
-    return field
+    return _letters(position, WHITE).upper() + _letters(position, BLACK)
+
+
+def _letters(position: Position, side: int) -> str:
+    if not _has_right(position, side):
+        return ""
+    letters, partners = "", _partners(_back_rank(position, side))
+    for partner in reversed(partners):
+        for right in position.rights:
+            holder = holder_of(position, right) if right.partner is partner else None
+            if holder is None:
+                continue
+            if partner is (partners[-1] if partner.index > holder.index else partners[0]):
+                letters += "k" if partner.index > holder.index else "q"
+            else:
+                letters += _file_letter(position, partner)
+    return letters
+
+
+def _has_right(position: Position, side: int) -> bool:
+    for right in position.rights:
+        if right.partner.side == side and holder_of(position, right) is not None:
+            return True
+    return False
 
 
 def _back_rank(position: Position, side: int) -> list[Piece]:
@@ -153,8 +164,12 @@ def _back_rank(position: Position, side: int) -> list[Piece]:
     geometry, rules = position.geometry, position.rules
     rank = min(rules.species(rules.base.castlers[side]).traits.castling_rank, geometry.ranks)
     corner = geometry.files * (rank - 1 if side == WHITE else geometry.ranks - rank)
-    row = position.board[corner : corner + geometry.files]
-    return [piece for piece in row if piece is not None and piece.side == side]
+    pieces = []
+    for index in range(corner, corner + geometry.files):
+        piece = position.board[index]
+        if piece is not None and piece.side == side:
+            pieces.append(piece)
+    return pieces
 
 
 def _partners(pieces: list[Piece]) -> list[Piece]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Final, final
 
-from houserules.engine.board.geometry import NEUTRAL
+from houserules.engine.board.geometry import BLACK, NEUTRAL
 from houserules.engine.board.move import NOWHERE, Move
 from houserules.engine.board.zones import Zones
 from houserules.engine.hashing import stable_key
@@ -65,6 +65,7 @@ class Role:
         self.species: Final = species
         self.type: Final = species.id
         self.letter: Final = species.letter
+        self.fen_letter: Final = species.letter if side == BLACK else species.letter.upper()
         self.counts_as: Final = species.traits.counts_as or ()
         self.modifiers: Final = modifiers
         self.key: Final = role_key(species.id, side, modifiers)

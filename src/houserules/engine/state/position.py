@@ -115,10 +115,25 @@ class Position(Facts):
                 written.add(piece.id)
         return written
 
+    def roles_changed(self) -> bool:
+        """Whether the journal holds a piece's coming, going, or change of role."""
+        for index in range(self._height):
+            write = self._entries[index].write
+            if write != MOVED and write != FACT_SET:
+                return True
+        return False
+
+    def written_squares(self) -> set[int]:
+        """Where those pieces stand, or have stood."""
+        return set(self._squares_since(0))
+
     def changed_squares(self) -> list[int]:
         """Where a piece has come, gone or been written to since `mark_settled`. Some may repeat."""
+        return self._squares_since(self._settled)
+
+    def _squares_since(self, height: int) -> list[int]:
         squares = []
-        for index in range(self._settled, self._height):
+        for index in range(height, self._height):
             entry = self._entries[index]
             if entry.piece is not None:
                 squares.append(entry.piece.index)

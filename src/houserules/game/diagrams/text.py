@@ -31,7 +31,7 @@ def text_diagram(match: Match, seen: Seen | None = None) -> str:
     if seen is None:
         board, display = view.board(match), view.display(match)
     else:
-        board, display = {**seen.empty_board, "pieces": [*seen.pieces.values()]}, seen.display
+        board, display = seen.board, seen.display
     holes = board.get("holes", [])
     # FEN writes a hole as a star, so on a board with holes a marked square is something else.
     star = "," if holes else HOLE

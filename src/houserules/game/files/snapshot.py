@@ -31,14 +31,20 @@ def facts_after(snapshot: stored_match.Stored, patches: Sequence[stored_match.St
     return reduce(stored_match.patched, patches[count:], history[0])
 
 
-def load(snapshot: Mapping[str, object]) -> Match:
-    """The game, ready to play on. Its move log starts empty, and it cannot be undone past here."""
+def book_of(snapshot: Mapping[str, object]) -> stored_match.Book:
     if snapshot.get("version") not in (1, stored_match.VERSION):
         raise HouserulesError(
             f"the game was stored as version {snapshot.get('version')!r}; upgrade houserules"
         )
-    setup = read_setup(snapshot.get("setup"))
-    match = stored_match.restore(setup, snapshot.get("rules"), snapshot.get("facts"))
+    return stored_match.Book(read_setup(snapshot.get("setup")), snapshot.get("rules"))
+
+
+def load(snapshot: Mapping[str, object], book: stored_match.Book | None = None) -> Match:
+    """The game, ready to play on. Its move log starts empty, and it cannot be undone past here.
+
+    `book` is the snapshot's own, if that has been read already.
+    """
+    match = (book or book_of(snapshot)).open(snapshot.get("facts"))
     tags = snapshot.get("tags")
     match.tags.update(tags if isinstance(tags, dict) else {})
     return match

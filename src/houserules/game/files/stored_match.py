@@ -3,9 +3,12 @@
 Only sources are written. What a rule declares as `Derived` is worked out again on opening.
 """
 
+from __future__ import annotations
+
 import json
-from base64 import b64decode, b64encode
-from typing import Any, Final
+from base64 import b64decode
+from binascii import b2a_base64
+from typing import TYPE_CHECKING, Any, Final, final
 
 from houserules.engine.board.geometry import color_of, side_of
 from houserules.engine.board.move import NOWHERE
@@ -33,6 +36,11 @@ from houserules.game.play.rulebook import (
 )
 from houserules.game.play.starting import dice_for
 from houserules.notation.squares import parse_color
+
+if TYPE_CHECKING:
+    from houserules.ext.preset import Preset
+    from houserules.house import HouseRule
+    from houserules.modifiers import Profile
 
 # Stored JSON of a shape that `restore` checks by using it.
 Stored = Any
@@ -79,14 +87,14 @@ def patched(facts: Stored, patch: Stored) -> dict[str, object]:
     return {
         **patch,
         "pieces": [known[piece] if isinstance(piece, int) else piece for piece in patch["pieces"]],
-        "states": b64encode(states[-KEY_BYTES * REPETITION_WINDOW :]).decode(),
+        "states": _text_of(states[-KEY_BYTES * REPETITION_WINDOW :]),
     }
 
 
 def _write(match: Match, pieces: list[object], states: int) -> dict[str, object]:
     position = match.position
     steps = [_write_step(position, each) for each in en_passant.open_steps(position)]
-    return {
+    facts: dict[str, object] = {
         "version": VERSION,
         "pieces": pieces,
         "nextId": position.next_id,
@@ -101,36 +109,62 @@ def _write(match: Match, pieces: list[object], states: int) -> dict[str, object]
             if _is_unmoved(right.partner)
         ],
         "doubleStep": steps[-1] if steps else None,
-        **({"earlierSteps": steps[:-1]} if len(steps) > 1 else {}),
-        "state": dict(position.state),
-        **_write_result(match),
+        "state": position.state.copy(),
         "actions": match.action_count,
         "changeBytes": match.change_bytes,
-        "states": b64encode(match.states[-KEY_BYTES * states :]).decode(),
+        "states": _text_of(match.states[-KEY_BYTES * states :]),
     }
+    if len(steps) > 1:
+        facts["earlierSteps"] = steps[:-1]
+    if match.result is not None:
+        facts["result"], facts["mayPlayOn"] = _write_result(match.result), match.may_play_on
+    return facts
+
+
+def _text_of(states: bytes | bytearray) -> str:
+    return b2a_base64(states, newline=False).decode()
+
+
+@final
+class Book:
+    """A setup and the stored rules in force, which are read once for any number of positions."""
+
+    def __init__(self, setup: Setup, rules: Stored) -> None:
+        self.setup: Final = setup
+        self.rules: Final = rules
+        self._read: tuple[tuple[Preset, ...], Profile | None, tuple[HouseRule, ...]] | None = None
+
+    def open(self, facts: Stored) -> Match:
+        """The match with these facts. It has no actions, and so nothing to undo."""
+        try:
+            return _restore(self, facts)
+        except HouserulesError:
+            raise
+        except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+            raise HouserulesError(f"the stored position is damaged: {error!r}") from error
+
+    def in_force(self) -> Rules:
+        if self._read is None:
+            with naming(self.setup.names):
+                presets = read_presets(self.rules["presets"])
+                profile = read_profile(self.rules.get("profile"))
+                self._read = presets, profile, read_rules(self.rules.get("rules"))
+        return rules_for(self.setup, *self._read)
 
 
 def restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
-    """The match with these facts. It has no actions, and so nothing to undo."""
-    try:
-        return _restore(setup, rules, facts)
-    except HouserulesError:
-        raise
-    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
-        raise HouserulesError(f"the stored position is damaged: {error!r}") from error
+    return Book(setup, rules).open(facts)
 
 
-def _restore(setup: Setup, rules: Stored, facts: Stored) -> Match:
+def _restore(book: Book, facts: Stored) -> Match:
+    setup, rules = book.setup, book.rules
     if "version" not in facts:
         facts = version_1.upgraded(setup, rules, [facts])
     if facts["version"] != VERSION:
         raise HouserulesError(
             f"the position was stored as version {facts['version']!r}; upgrade houserules"
         )
-    with naming(setup.names):
-        presets, profile = read_presets(rules["presets"]), read_profile(rules.get("profile"))
-        house_rules = read_rules(rules.get("rules"))
-    position = empty_position(rules_for(setup, presets, profile, house_rules))
+    position = empty_position(book.in_force())
     position.dice = dice_for(setup)
     position.pending = [rule_changes.queued(setup, *due) for due in rules["pending"].items()]
     pieces = {stored[0]: _read_piece(position, stored) for stored in facts["pieces"]}
@@ -212,9 +246,5 @@ def _read_piece(position: Position, stored: Stored) -> Piece:
     return piece
 
 
-def _write_result(match: Match) -> dict[str, object]:
-    result = match.result
-    if result is None:
-        return {}
-    written = {"winner": result.winner, "reason": result.reason, "description": result.description}
-    return {"result": written, "mayPlayOn": match.may_play_on}
+def _write_result(result: Result) -> dict[str, object]:
+    return {"winner": result.winner, "reason": result.reason, "description": result.description}

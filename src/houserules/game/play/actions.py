@@ -20,28 +20,37 @@ from houserules.game.play.match import Action, Match
 from houserules.game.play.starting import start_match
 from houserules.game.records import MoveRecord
 
-_MOVE_KEYS = (
-    *("type", "move", "time", "san", "color", "piece", "from", "to", "turnNumber"),
-    *("victim", "victimDied", "promotion", "castling", "enPassant", "check", "mate", "action"),
-    "roll",
-)
-
 
 def write_action(action: Action) -> dict[str, object]:
     """Only `move` and `time` are needed to replay a move. The rest serves `read_record`."""
     if not isinstance(action, MoveRecord):
         return action
-    values = (
-        *("move", action.uci, action.time, action.san, action.color, action.piece),
-        *(action.from_square, action.to_square, action.turn_number),
-        *(action.victim, action.victim_died, action.promotion, action.is_castling),
-        *(action.is_en_passant, action.is_check, action.is_mate, action.action, action.roll),
-    )
-    return {
-        key: value
-        for key, value in zip(_MOVE_KEYS, values, strict=True)
-        if value is not None and value is not False
+    written: dict[str, object] = {
+        "type": "move",
+        "move": action.uci,
+        "time": action.time,
+        "san": action.san,
+        "color": action.color,
+        "piece": action.piece,
     }
+    _put(written, "from", action.from_square)
+    _put(written, "to", action.to_square)
+    _put(written, "turnNumber", action.turn_number)
+    _put(written, "victim", action.victim)
+    _put(written, "victimDied", action.victim_died)
+    _put(written, "promotion", action.promotion)
+    _put(written, "castling", action.is_castling)
+    _put(written, "enPassant", action.is_en_passant)
+    _put(written, "check", action.is_check)
+    _put(written, "mate", action.is_mate)
+    _put(written, "action", action.action)
+    _put(written, "roll", action.roll)
+    return written
+
+
+def _put(written: dict[str, object], key: str, value: object) -> None:
+    if value is not None and value is not False:
+        written[key] = value
 
 
 def saved(match: Match) -> list[dict[str, object]]:

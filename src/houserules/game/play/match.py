@@ -17,6 +17,7 @@ from houserules.engine.state.dice import Dice
 from houserules.engine.state.position import NO_LIMIT, Position
 from houserules.engine.state.position import WORK_LIMIT as WORK_LIMIT
 from houserules.engine.state_key import state_key
+from houserules.engine.tables.table import Table
 from houserules.engine.values import Effect, Result
 from houserules.errors import (
     HouserulesError,
@@ -30,7 +31,6 @@ from houserules.game.play import material
 from houserules.game.play.memory import Recollection
 from houserules.game.play.recorder import Recorder, public_effects
 from houserules.game.records import MoveRecord
-from houserules.notation.fen_writer import format_fen
 from houserules.notation.squares import Color
 from houserules.reading.limits import MAX_ACTIONS
 
@@ -64,6 +64,7 @@ class _Before:
         self.may_play_on: Final = match.may_play_on
         self.states: Final = len(match.states)
         self.last_state: Final = match.states[-KEY_BYTES:]
+        self.repetitions: Final = match.repetitions()
         self.change_bytes: Final = match.change_bytes
 
 
@@ -88,6 +89,7 @@ class Match:
         self.states: Final = bytearray()
         # What the keys in `states` are XORed with: see `take_up`.
         self._key_shift = 0
+        self._repetitions = 0
         # How much of a saved game the rule changes take.
         self.change_bytes = 0
         # Lowered by whoever would rather do a costly action elsewhere.
@@ -96,6 +98,8 @@ class Match:
         self.work_done = 0
         # And those that it last took to list the legal moves.
         self.listing_work = 0
+        # What the rules asked to have shown, when the game was last drawn.
+        self.shown: list[tuple[str, object]] | None = None
         self._before: Final[list[_Before]] = []
 
     @property
@@ -139,11 +143,19 @@ class Match:
 
     def landings(self) -> int:
         """The size of the movement tables that the pieces on the board use."""
-        tables = {piece.role.table for army in self.position.armies for piece in army}
-        return sum([table.landings for table in tables])
+        tables: set[Table] = set()
+        total, last = 0, None
+        for army in self.position.armies:
+            for piece in army:
+                table = piece.role.table
+                if table is not last and table not in tables:
+                    tables.add(table)
+                    total += table.landings
+                last = table
+        return total
 
     def fen(self) -> str:
-        return format_fen(fen.fields_of(self.position, self.moves))
+        return fen.text_of(self.position, self.moves)
 
     def legal_moves(self) -> list[Move]:
         return self.moves.copy() if self.result is None else []
@@ -305,7 +317,10 @@ class Match:
         self.moves = with_final_text(position, moves)
         key, perpetual = state_key(position, moves), outcome.perpetual_count(position)
         entry = key if perpetual is None else repetition.marked(position, key)
-        self.states.extend((entry ^ self._key_shift).to_bytes(KEY_BYTES))
+        written = (entry ^ self._key_shift).to_bytes(KEY_BYTES)
+        self.states.extend(written)
+        # The first byte is left out, since it has the marks.
+        self._repetitions = self.states.count(written[1:], -KEY_BYTES * REPETITION_WINDOW)
         if not moves:
             self.result, self.may_play_on = outcome.without_moves(position), False
         elif self.action_count + new_actions >= MAX_ACTIONS:
@@ -326,9 +341,7 @@ class Match:
 
     def repetitions(self) -> int:
         """How many times the present state has stood."""
-        states = self.states
-        # The first byte is left out, since it has the marks.
-        return states.count(states[1 - KEY_BYTES :], -KEY_BYTES * REPETITION_WINDOW)
+        return self._repetitions
 
     def claimable_draw(self) -> Result | None:
         """None while anything is hidden, since the right to claim would tell of it."""
@@ -369,6 +382,6 @@ class Match:
         position.work_left = NO_LIMIT
         before = self._before.pop()
         self.moves, self.result, self.may_play_on = before.moves, before.result, before.may_play_on
-        self.change_bytes = before.change_bytes
+        self.change_bytes, self._repetitions = before.change_bytes, before.repetitions
         del self.states[before.states - KEY_BYTES :]
         self.states.extend(before.last_state)

@@ -11,6 +11,7 @@ from houserules.engine.contexts import questions
 from houserules.engine.contexts.credit import Departure
 from houserules.engine.moves import attacks, captures
 from houserules.engine.play import half_move, turn
+from houserules.engine.rules.hooks import Hook
 from houserules.engine.state.position import Position
 from houserules.engine.values import Effect, Result
 from houserules.formats.san import write_san
@@ -21,6 +22,12 @@ from houserules.game.records import MoveRecord
 def public_effects(position: Position) -> tuple[Effect, ...]:
     """Those of the last action. A secret rule does its work in silence."""
     return tuple([effect for owner, effect in position.effects if not is_secret(owner)])
+
+
+def _by_last_effect(hooks: list[Hook], position: Position) -> list[Hook]:
+    """The order in which rules speak, so that a blast comes before its wounds."""
+    last = {owner: index for index, (owner, _) in enumerate(position.effects)}
+    return sorted(hooks, key=lambda hook: last.get(hook.owner, -1))
 
 
 @final
@@ -79,10 +86,8 @@ class Recorder:
             return ()
         died = self._acted & half_move.KILLED != 0
         lines: list[str] = []
-        # Rules speak in the order of their last effects, so a blast comes before its wounds.
-        last = {owner: index for index, (owner, _) in enumerate(position.effects)}
         hooks = position.rules.hooks("describe_move_effect")
-        for hook in sorted(hooks, key=lambda hook: last.get(hook.owner, -1)):
+        for hook in _by_last_effect(hooks, position) if position.effects else hooks:
             effects = [effect for owner, effect in position.effects if owner == hook.owner]
             preset = position.rules.preset(hook.owner)
             is_asked = bool(effects) or (preset is not None and preset.covers(color_of(side)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from houserules.engine.board.geometry import geometry_of
 from houserules.engine.board.zones import Zones
@@ -135,12 +135,9 @@ def placed_among(house_rules: tuple[HouseRule, ...], error: WorkLimitError) -> W
 
 def modifiers_of(rules: Rules) -> ModifierRules | None:
     """The rule that plays the profile and what presets give to pieces, if the game has either."""
-    if not rules.derived.owner:
-        return None
-    from houserules.modifiers.runtime.preset import ModifierRules  # Slow to import.
-
-    found = rules.preset(rules.derived.owner)
-    return found if isinstance(found, ModifierRules) else None
+    owner = rules.derived.owner
+    # Only it declares anything as derived, and it is slow to import.
+    return cast("ModifierRules", rules.preset(owner)) if owner else None
 
 
 def program_of(rules: Rules) -> Program | None:

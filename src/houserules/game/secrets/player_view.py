@@ -11,9 +11,9 @@ def view_of(match: Match, color: Color) -> View:
     is_withheld = match.result is None and match.has_secrets()
     if is_withheld:
         seen = seen_by(match, color)
-        fen, pieces, fog = seen.status["fen"], seen.pieces, seen.display.get("fog", [])
+        fen, squares, fog = seen.status["fen"], seen.squares, seen.display.get("fog", [])
     else:
-        fen, pieces, fog = match.fen(), view.pieces(match), []
+        fen, squares, fog = match.fen(), view.squares(match), []
     board = match.position.geometry
     return View(
         color,
@@ -22,7 +22,7 @@ def view_of(match: Match, color: Color) -> View:
         [
             # A neutral piece has its own word for a colour, as in `Game.pieces`.
             PieceView(p["id"], p["type"], p["color"], p["square"], p["attributes"])  # type: ignore[arg-type]
-            for p in pieces.values()
+            for p in view.pieces_on(squares)
         ],
         match.legal_moves() if color == match.turn else [],
         {

@@ -23,13 +23,22 @@ class Seen(NamedTuple):
     viewer: Viewer
     status: shapes.Status
     display: shapes.Display
-    pieces: view.PiecesById
+    squares: view.Squares
     empty_board: shapes.Board
     legal_moves: list[shapes.LegalMove]
     type_names: dict[str, str]
     """What each type among `pieces` is called inside a sentence."""
     spellings: dict[str, str] | None
     """Where a rule is withheld, the SAN that each of the opponent's moves would have without it."""
+
+    @property
+    def pieces(self) -> dict[int, shapes.Piece]:
+        """By id, in square order."""
+        return {piece["id"]: piece for piece in view.pieces_on(self.squares)}
+
+    @property
+    def board(self) -> shapes.Board:
+        return view.filled(self.empty_board, self.squares)
 
 
 def seen_by(match: Match, viewer: Viewer) -> Seen:
@@ -40,7 +49,7 @@ def seen_by(match: Match, viewer: Viewer) -> Seen:
         status, display = view.status_and_display(known)
         status["canClaimDraw"] = False
         seen = Seen(
-            viewer, status, display, view.pieces(known), view.empty_board(known), offered, {}, None
+            viewer, status, display, view.squares(known), view.empty_board(known), offered, {}, None
         )
         if in_sight is not None:
             seen = _in_fog(known, seen, in_sight)
@@ -70,15 +79,7 @@ def sight_of(match: Match, viewer: Viewer) -> frozenset[str] | None:
 def _in_fog(match: Match, whole: Seen, in_sight: frozenset[str]) -> Seen:
     """Each part is built up from what is known to be safe, so a new part starts out hidden."""
     ids = _masked_ids(match, whole.viewer, in_sight)
-    pieces: view.PiecesById = {
-        ids[number]: {
-            **piece,
-            "id": ids[number],
-            "modifiers": [*map(_unsourced, piece["modifiers"])],
-        }
-        for number, piece in whole.pieces.items()
-        if number in ids
-    }
+    squares = [[_masked(piece, ids) for piece in rank] for rank in whole.squares]
     board, fixed = whole.empty_board.copy(), match.setup.start.holes
     holes = [square for square in board.pop("holes", []) if square in in_sight or square in fixed]
     if holes:
@@ -89,7 +90,7 @@ def _in_fog(match: Match, whole: Seen, in_sight: frozenset[str]) -> Seen:
     display["fog"] = [square for square in names if square not in in_sight and square not in fixed]
     was = whole.status
     status: shapes.Status = {
-        "fen": _fen(match, whole.viewer, pieces, holes, display["reserves"]),
+        "fen": _fen(match, whole.viewer, view.pieces_on(squares), holes, display["reserves"]),
         "turn": was["turn"],
         "check": False,
         "attackedRoyals": [],
@@ -98,7 +99,13 @@ def _in_fog(match: Match, whole: Seen, in_sight: frozenset[str]) -> Seen:
         "canClaimDraw": False,
         "result": was["result"],
     }
-    return whole._replace(status=status, display=display, pieces=pieces, empty_board=board)
+    return whole._replace(status=status, display=display, squares=squares, empty_board=board)
+
+
+def _masked(piece: shapes.Piece | None, ids: dict[int, int]) -> shapes.Piece | None:
+    if piece is None or piece["id"] not in ids:
+        return None
+    return {**piece, "id": ids[piece["id"]], "modifiers": [*map(_unsourced, piece["modifiers"])]}
 
 
 def _unsourced(modifier: shapes.Modifier) -> shapes.Modifier:
@@ -150,7 +157,7 @@ def _display(whole: Seen, in_sight: frozenset[str], own_ids: dict[int, int]) -> 
 def _fen(
     match: Match,
     viewer: Viewer,
-    pieces: view.PiecesById,
+    pieces: list[shapes.Piece],
     holes: list[str],
     hand: list[shapes.Reserve],
 ) -> str:
@@ -167,7 +174,7 @@ def _fen(
     fields = Fen(
         position.geometry.files,
         position.geometry.ranks,
-        {piece["square"]: letter(piece["type"], piece["color"]) for piece in pieces.values()},
+        {piece["square"]: letter(piece["type"], piece["color"]) for piece in pieces},
         match.turn,
         "".join(right for right in rights if right.isupper() == (viewer == "white")),
         en_passant.write_field(position, match.moves) if may_pass_by else (),

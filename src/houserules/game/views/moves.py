@@ -23,7 +23,7 @@ _MAX_ENTRIES: Final = 16_384
 def legal_moves(match: Match) -> list[LegalMove]:
     """The moves to offer. A choice of promotion that would come to nothing is not offered."""
     moves = match.legal_moves()
-    if any(move.promotion is not None and move.is_capture for move in moves):
+    if any(_may_be_in_vain(move) for move in moves):
         with match.asking() as position:
             book = position.geometry.book
             moves = [
@@ -85,11 +85,25 @@ def listed(moves: list[Move]) -> list[LegalMove]:
                 known.clear()
             entry = known[key] = _entry(move)
         entries.append(entry)
-        if move.kind >= CASTLING and move.gate is None and (move.drop is None or ":" in move.text):
+        if _is_unusual(move):
             unusual.append(move)
     for move in unusual:
         _label_alike(move, moves, entries)
     return entries
+
+
+def depends_on_position(move: Move) -> bool:
+    """Whether it may be left out, or may bring labels to the moves that have its squares."""
+    return _may_be_in_vain(move) or _is_unusual(move)
+
+
+def _may_be_in_vain(move: Move) -> bool:
+    return move.promotion is not None and move.is_capture
+
+
+def _is_unusual(move: Move) -> bool:
+    is_entry = move.gate is not None or (move.drop is not None and ":" not in move.text)
+    return move.kind >= CASTLING and not (is_entry or move.is_action)
 
 
 def _entry(move: Move) -> LegalMove:

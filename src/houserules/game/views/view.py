@@ -7,7 +7,7 @@ from houserules.engine.moves import attacks, royalty
 from houserules.engine.state import turn_state
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
-from houserules.ext.display import TurnLength
+from houserules.ext.display import PieceNote, TurnLength
 from houserules.ext.names import Names, names_in_scope
 from houserules.formats.look import Look
 from houserules.game.play.match import Match
@@ -22,11 +22,20 @@ from houserules.notation.squares import COLORS, parse_color
 _NUMBERS: Final = (int, float)
 _NO_MODIFIERS: Final[list[shapes.Modifier]] = []
 
-PiecesById = dict[int, shapes.Piece]
+Squares = list[list[shapes.Piece | None]]
+"""What stands on each square, rank by rank. Drawings share the ranks that a move leaves alone."""
 
 
 def board(match: Match) -> shapes.Board:
-    return {**empty_board(match), "pieces": list(pieces(match).values())}
+    return filled(empty_board(match), squares(match))
+
+
+def filled(empty: shapes.Board, standing: Squares) -> shapes.Board:
+    return {**empty, "pieces": pieces_on(standing)}
+
+
+def pieces_on(standing: Squares) -> list[shapes.Piece]:
+    return [piece for rank in standing for piece in rank if piece is not None]
 
 
 def empty_board(match: Match, earlier: shapes.Board | None = None) -> shapes.Board:
@@ -59,36 +68,47 @@ def _empty_board(start: Fen, names: Names, look: Look | None = None) -> shapes.B
     return drawn
 
 
-def pieces(match: Match, earlier: PiecesById | None = None) -> PiecesById:
-    """In square order.
-
-    `earlier` is the answer at `Match.forget`, under the same rules. It saves drawing again
+def squares(match: Match, earlier: Squares | None = None) -> Squares:
+    """`earlier` is the answer at `Match.forget`, under the same rules. It saves drawing again
     the pieces that nothing has changed since.
     """
     position = match.position
-    program = program_of(position.rules)
-    written = position.written_pieces()
-    drawn: PiecesById = {}
-    for piece in position.board:
+    program, files = program_of(position.rules), position.geometry.files
+    if earlier is None:
+        vacant: list[shapes.Piece | None] = [None] * files
+        earlier, stale = [vacant] * position.geometry.ranks, set(range(position.geometry.size))
+    else:
+        stale = position.written_squares()
+    drawn = earlier.copy()
+    for index in stale:
+        piece, rank = position.board[index], index // files
+        if drawn[rank] is earlier[rank]:
+            drawn[rank] = earlier[rank].copy()
         if piece is None or piece.role.is_hole:
-            continue
-        if earlier is not None and piece.id not in written:
-            drawn[piece.id] = earlier[piece.id]
+            drawn[rank][index % files] = None
         else:
             modifiers = _NO_MODIFIERS if program is None else explain(program, piece)
-            drawn[piece.id] = _piece(piece, modifiers)
+            drawn[rank][index % files] = _piece(piece, modifiers)
     return drawn
 
 
-def differences(before: PiecesById, after: PiecesById) -> tuple[list[shapes.Piece], list[int]]:
+def differences(before: Squares, after: Squares) -> tuple[list[shapes.Piece], list[int]]:
     """The pieces that are new or have changed, and the ids of those that are gone."""
-    changed, kept = [], 0
-    for number, piece in after.items():
-        old = before.get(number)
-        kept += old is not None
-        if old is not piece and old != piece:
-            changed.append(piece)
-    return changed, [] if kept == len(before) else [id_ for id_ in before if id_ not in after]
+    changed: list[shapes.Piece] = []
+    gone: list[int] = []
+    for rank in range(len(after)):
+        was, now = before[rank], after[rank]
+        for file in range(0 if now is was else len(now)):
+            old, new = was[file], now[file]
+            if old is not new and old != new:
+                if new is not None:
+                    changed.append(new)
+                if old is not None:
+                    gone.append(old["id"])
+    for piece in changed:
+        if piece["id"] in gone:
+            gone.remove(piece["id"])
+    return changed, gone
 
 
 def _piece(piece: Piece, modifiers: list[shapes.Modifier]) -> shapes.Piece:
@@ -137,9 +157,15 @@ def display(match: Match) -> shapes.Display:
     return _display(match, displayed.asked_for(match.position))
 
 
-def status_and_display(match: Match) -> tuple[shapes.Status, shapes.Display]:
-    items = displayed.asked_for(match.position)
-    return _status(match, items), _display(match, items)
+def status_and_display(
+    match: Match, earlier: shapes.Display | None = None
+) -> tuple[shapes.Status, shapes.Display]:
+    """`earlier` is the last answer for this match, under the same rules. It may serve again."""
+    items, before = displayed.asked_for(match.position), match.shown
+    match.shown = items
+    if earlier is None or items != before or _has_notes(items):
+        return _status(match, items), _display(match, items)
+    return _status(match, items), earlier
 
 
 def secrets(match: Match) -> list[shapes.Secret]:
@@ -147,6 +173,11 @@ def secrets(match: Match) -> list[shapes.Secret]:
         {"color": parse_color(rule.scope), "name": rule.name, "text": wording.secret_text(rule)}
         for rule in match.setup.secrets
     ]
+
+
+def _has_notes(items: displayed.Items) -> bool:
+    """Only a note is drawn from the position too, since it names the piece on its square."""
+    return any(isinstance(item, PieceNote) for _, item in items)
 
 
 def _display(match: Match, items: displayed.Items) -> shapes.Display:

@@ -137,6 +137,7 @@ class RulePreset(Preset):
     def describe_move_effect(self, ctx: DescriptionContext) -> list[str]:
         return reports.lines(ctx.effects)
 
+    @cached_property
     def _counters(self) -> list[str]:
         named = [name for block in self.plan.blocks for name in block.attributes()]
         return [name for name in dict.fromkeys(named) if is_counter(name)]
@@ -144,10 +145,10 @@ class RulePreset(Preset):
     def _attributes(self) -> tuple[str, ...]:
         earned = [self._stage.earned_name(kind.attribute) for kind in self._traits.earnable]
         last = [left_last(self.plan.owner, side) for side in range(2)]
-        return (*self._counters(), *earned, *last, self._stage.standing.grants_name)
+        return (*self._counters, *earned, *last, self._stage.standing.grants_name)
 
     def _display(self, ctx: Context, scene: Scene) -> list[Shown]:
-        shown: list[Shown] = [AttributeStyle(name, name) for name in self._counters()]
+        shown: list[Shown] = [AttributeStyle(name, name) for name in self._counters]
         for piece in ctx.pieces() if self.plan.effects else ():
             shown += [PieceNote(piece.square, clause) for clause in self.held_by(piece)]
         for offer in self._actions.offers:

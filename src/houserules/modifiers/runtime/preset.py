@@ -217,7 +217,9 @@ class ModifierRules(Preset):
 
     def display(self, ctx: Context) -> list[Shown]:
         counters = [AttributeStyle(name, name) for name in self.program.counters]
-        homes = frozenset((p.home, p.color) for p in ctx.pieces() if p.home in self.program.slots)
+        slots = self.program.slots
+        pieces = ctx.pieces() if slots else ()
+        homes = frozenset((piece.home, piece.color) for piece in pieces if piece.home in slots)
         return [*counters, *landmarks(self.program, self._base, homes)]
 
     def _after_damage(self, ctx: DamageEvent) -> None:

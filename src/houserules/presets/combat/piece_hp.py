@@ -15,6 +15,8 @@ from houserules.ext import (
     register,
 )
 
+_PIPS = AttributeStyle("Hp", "Hit points", "pips", maximum="MaxHp")
+
 
 def _show(ctx: DamageEvent, left: float) -> None:
     hit = {"amount": ctx.amount, "left": left, "piece": ctx.type_name(ctx.victim.type)}
@@ -74,7 +76,7 @@ class PieceHp(Preset):
         ]
 
     def display(self, ctx: Context) -> list[Shown]:
-        return [AttributeStyle("Hp", "Hit points", "pips", maximum="MaxHp")]
+        return [_PIPS]
 
     def what_it_writes(self) -> Access:
         return Access("damage", attributes=self.piece_attributes)

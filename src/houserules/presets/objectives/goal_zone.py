@@ -51,6 +51,11 @@ def _steps(square: str, goal: tuple[str, ...]) -> int:
     return min(max(abs(file - ord(each[0])), abs(rank - int(each[1:]))) for each in goal)
 
 
+@lru_cache(maxsize=512)
+def _mark(square: str, label: str) -> SquareMark:
+    return SquareMark(square, "goal", label, "goal")
+
+
 @register
 class GoalZone(Preset):
     id = "goal-zone"
@@ -129,7 +134,7 @@ class GoalZone(Preset):
     def display(self, ctx: Context) -> list[Shown]:
         racers = [color for color in COLORS if self.squares.of(color)]
         label = f"{racers[0].title()}'s goal" if len(racers) == 1 else "Goal"
-        return [SquareMark(square, "goal", label, "goal") for square in self.squares]
+        return [_mark(square, label) for square in self.squares]
 
     def describe_move_effect(self, ctx: DescriptionContext) -> str | None:
         there = [piece.square for piece in self._in_goal(ctx, ctx.color)]

@@ -58,9 +58,9 @@ def play(text: str, match: Match) -> None:
 
 def _read(match: Match, text: str) -> Move:
     """Whether a half-move is legal after one that rolls would tell of a roll still to come."""
-    *earlier, _ = joined_moves.split(text)
-    if not earlier:
+    if "," not in text:
         return match.find_move(text)
+    *earlier, _ = joined_moves.split(text)
     if joined_moves.rolls(match, earlier):
         raise IllegalMoveError(f"Chance has a say in this turn. {_ONE_AT_A_TIME}")
     return joined_moves.first_of(match, text)

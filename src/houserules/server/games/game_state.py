@@ -1,6 +1,6 @@
 """A game at one moment: what is stored of it, and what clients are shown."""
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from pydantic import TypeAdapter
 
 from houserules.engine.state import turn_state
@@ -15,11 +15,11 @@ from houserules.game.play import rule_changes
 from houserules.game.play.match import Match
 from houserules.game.play.rulebook import house_rules_of, presets_of, profile_of
 from houserules.game.views import view, wording
-from houserules.game.views.moves import legal_moves
 from houserules.game.views.shapes import position as shapes
 from houserules.game.views.shapes.rules import ActivePreset, FullSetup, NarratedDeck, Rules
 from houserules.server.encoding import json_text
 from houserules.server.games import lanes, snapshots
+from houserules.server.games.offered import legal_moves_text
 from houserules.server.games.snapshots import Snapshot
 from houserules.server.games.views import Views, views_of
 from houserules.server.games.wording import narrated, rule_change
@@ -39,8 +39,8 @@ class GameState(Struct, frozen=True):
     snapshot: Snapshot
     status: shapes.Status
     display: shapes.Display
-    pieces: view.PiecesById
-    legal_moves: list[shapes.LegalMove]
+    squares: view.Squares
+    legal_moves: Raw
     is_mid_turn: bool
     empty_board: shapes.Board
     rules: Rules
@@ -53,7 +53,7 @@ class GameState(Struct, frozen=True):
 
     @property
     def facts(self) -> shapes.Board:
-        return {**self.empty_board, "pieces": list(self.pieces.values())}
+        return view.filled(self.empty_board, self.squares)
 
     @property
     def position(self) -> shapes.Position:
@@ -75,16 +75,16 @@ def game_state_after_move(match: Match, before: GameState) -> GameState:
     """For a game that forgot its past at `before`, and then played a move that changed no rule."""
     return GameState(
         snapshots.after_move(match, before.snapshot),
-        *view.status_and_display(match),
-        view.pieces(match, before.pieces),
-        legal_moves(match),
+        *view.status_and_display(match, before.display),
+        view.squares(match, before.squares),
+        Raw(legal_moves_text(match)),
         turn_state.has_begun(match.position),
         view.empty_board(match, before.empty_board),
         before.rules,
         before.preset_titles,
         None,
         before.is_standard,
-        lanes.weight_of(match, before.weight.characters),
+        lanes.weight_after_move(match, before.weight),
         before.tags,
         before.views and views_of(match),
     )
@@ -117,8 +117,8 @@ def _game_state(match: Match, stored: Snapshot) -> GameState:
     return GameState(
         stored,
         *view.status_and_display(match),
-        view.pieces(match),
-        legal_moves(match),
+        view.squares(match),
+        Raw(legal_moves_text(match)),
         turn_state.has_begun(match.position),
         view.empty_board(match),
         rules,

@@ -6,7 +6,8 @@ given up there, and done again in the next.
 
 from collections.abc import Mapping
 from math import inf
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from houserules.engine.tables.table import SHELF
 from houserules.game.files.stored_match import Stored
@@ -15,7 +16,7 @@ from houserules.game.play.match import WORK_LIMIT, Match
 _STOCK_KEYS = {"version", "name", "description", "layout", "presets", "seed", "roll"}
 
 
-class Weight(NamedTuple):
+class Weight(Struct, frozen=True):
     """What it takes to open a game, in counts, since a time would depend on who has met it before.
 
     `operations` list its legal moves, `landings` are those of its pieces' movement tables, and
@@ -27,7 +28,7 @@ class Weight(NamedTuple):
     characters: float
 
 
-class Lane(NamedTuple):
+class Lane(Struct, frozen=True):
     """It takes games up to `weight`, whose commands average up to `seconds` of CPU time.
 
     A command is given up past the weight's operations, or past `squares` traced for new tables.
@@ -76,6 +77,13 @@ class TracingFor:
 
 def weight_of(match: Match, characters: float) -> Weight:
     return Weight(match.listing_work, match.landings(), characters)
+
+
+def weight_after_move(match: Match, before: Weight) -> Weight:
+    """For a game that forgot its past at `before`."""
+    if match.listing_work == before.operations and not match.position.roles_changed():
+        return before
+    return weight_of(match, before.characters)
 
 
 def is_standard(setup: Mapping[str, object], rules: Stored) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from houserules.errors import HouserulesError, IllegalMoveError, NotationError
 from houserules.game.game import Game, match_of
 from houserules.game.records import MoveRecord
+from houserules.game.views.moves import legal_moves
 from houserules.game.views.recorded import recorded
 from houserules.game.views.shapes import position as shapes
 from houserules.review import judging, remarks
@@ -58,7 +59,7 @@ def side_line(start: Snapshot, rolls: Rolls, moves: Sequence[str]) -> SideLine:
     return {
         "moves": _recorded(game.move_log),
         "position": {**state.position, "rules": state.rules},
-        "legalMoves": state.legal_moves,
+        "legalMoves": legal_moves(match_of(game)),
     }
 
 

@@ -84,17 +84,17 @@ class Runner:
 
     async def perform(self, before: GameState, command: GameCommand, rolls: Rolls) -> Outcome:
         is_unknown = _tries_unknown_rules(before, command)
-        command = partial(_with_rolls, rolls, command)
         while True:
             lane = self._lane(before)
             if lane is HEAVY:
-                return await self._perform_in(self._pools.heavy, HEAVY, before, command)
+                return await self._perform_in(self._pools.heavy, HEAVY, before, command, rolls)
             if is_unknown:
-                return await self._perform_in(self._pools.quick, HEAVY, before, command)
+                return await self._perform_in(self._pools.quick, HEAVY, before, command, rolls)
             try:
                 if lane is BRISK:
-                    return await self._perform_in(self._pools.brisk, BRISK, before, command)
-                return await _in_slices(partial(self._perform_here, before, command))
+                    return await self._perform_in(self._pools.brisk, BRISK, before, command, rolls)
+                work = partial(self._perform_here, before, command, rolls)
+                return await _in_slices(self._pools, before.snapshot, work)
             except WorkLimitError:
                 self._strain = _MOST_STRAIN * lane.seconds
             except TooMuchTracing:
@@ -106,9 +106,10 @@ class Runner:
                 return lane
         return HEAVY
 
-    def _perform_here(self, before: GameState, command: GameCommand) -> Outcome:
+    def _perform_here(self, before: GameState, command: GameCommand, rolls: Rolls) -> Outcome:
         match = self._match_at(before)
         match.work_limit = _work_limit(LOOP, before)
+        rolls.give_to(match)
         clock = time.thread_time if self._strain > _SUSPECT_STRAIN else time.perf_counter
         began = clock()
         try:
@@ -121,10 +122,10 @@ class Runner:
         return outcome
 
     async def _perform_in(
-        self, workers: Workers, limits: Lane, before: GameState, command: GameCommand
+        self, workers: Workers, limits: Lane, before: GameState, command: GameCommand, rolls: Rolls
     ) -> Outcome:
         self.release()
-        outcome, seconds = await workers.run(_perform_stored, limits, before, command)
+        outcome, seconds = await workers.run(_perform_stored, limits, before, command, rolls)
         self._note(seconds, BRISK if self.is_heavy(before) else LOOP)
         return outcome
 
@@ -151,40 +152,44 @@ async def look(
         is_light, is_brisk = is_standard(parts["setup"], parts["rules"]), False
     if is_light and not is_heavy:
         with suppress(TooMuchTracing):
-            return await _in_slices(partial(stored_game_state, snapshot))
+            return await _in_slices(pools, snapshot, partial(stored_game_state, snapshot))
     workers = pools.heavy if is_heavy and not is_brisk else pools.quick
     return await workers.run(stored_game_state, snapshot)
 
 
-async def _in_slices(work: Callable[[], T]) -> T:
+async def _in_slices(pools: Pools, game: Snapshot, work: Callable[[], T]) -> T:
     """Does it on the event loop, with a turn for other rooms after every few new tables."""
     for _ in range(_MOST_SLICES):
-        built = SHELF.landings
-        try:
-            with TracingFor(LOOP):
-                return work()
-        except TooMuchTracing:
-            if SHELF.landings == built:
-                raise
+        done = await pools.loop.run(game.rulebook.digest, partial(_one_slice, work))
+        if done is not None:
+            return done
         await asyncio.sleep(0.002)
     raise TooMuchTracing
+
+
+def _one_slice(work: Callable[[], T]) -> T | None:
+    """None if it was given up, but has left new tables for the next try."""
+    built = SHELF.landings
+    try:
+        with TracingFor(LOOP):
+            return work()
+    except TooMuchTracing:
+        if SHELF.landings == built:
+            raise
+        return None
 
 
 def _tries_unknown_rules(before: GameState, command: GameCommand) -> bool:
     """New rules cost nobody knows what, unless they are only presets in a standard game."""
     parts = command.parts if isinstance(command, ChangeRules) else {}
-    is_safe = before.is_standard and parts.keys() <= {"presets"}
-    return bool(parts or before.pending) and not is_safe
+    if not (parts or before.pending):
+        return False
+    return not (before.is_standard and parts.keys() <= {"presets"})
 
 
 def _work_limit(lane: Lane, before: GameState) -> int:
     """Running out of work would count against a change that is due, so that gets all it may."""
     return WORK_LIMIT if before.pending else int(lane.weight.operations)
-
-
-def _with_rolls(rolls: Rolls, command: GameCommand, match: Match) -> None:
-    rolls.give_to(match)
-    command(match)
 
 
 def _open(setup: object, dice_secret: str) -> tuple[Match, Opening]:
@@ -197,9 +202,12 @@ def _open_elsewhere(setup: object, dice_secret: str) -> Opening:
     return _open(setup, dice_secret)[1]
 
 
-def _perform_stored(lane: Lane, before: GameState, command: GameCommand) -> tuple[Outcome, float]:
+def _perform_stored(
+    lane: Lane, before: GameState, command: GameCommand, rolls: Rolls
+) -> tuple[Outcome, float]:
     with TracingFor(lane):
         match = snapshots.restore(before.snapshot)
         match.work_limit = _work_limit(lane, before)
+        rolls.give_to(match)
         began = time.thread_time()
         return commands.perform(match, before, command), time.thread_time() - began

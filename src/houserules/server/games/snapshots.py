@@ -7,13 +7,13 @@ import hashlib
 import json
 import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 from pydantic_core import from_json
 
 from houserules.ext.names import Names
-from houserules.formats.setup import read_setup
 from houserules.game.files import snapshot, stored_match
 from houserules.game.play.match import Match
 from houserules.server.encoding import json_text
@@ -37,7 +37,13 @@ class Rulebook(Struct, frozen=True):
         return dict(from_json(zlib.decompress(self.content)))
 
     def names(self) -> Names:
-        return read_setup(self.parts()["setup"]).names
+        return _read(self).setup.names
+
+
+@lru_cache(maxsize=32)
+def _read(rulebook: Rulebook) -> stored_match.Book:
+    """This is most of the work of opening a game, which a worker does for every move."""
+    return snapshot.book_of(rulebook.parts())
 
 
 class Snapshot(Struct, frozen=True):
@@ -46,9 +52,11 @@ class Snapshot(Struct, frozen=True):
     rulebook: Rulebook
     checkpoint: bytes
     patches: tuple[str, ...] = ()
+    patch_characters: int = 0
 
     def then(self, patch: str) -> "Snapshot":
-        return Snapshot(self.rulebook, self.checkpoint, (*self.patches, patch))
+        characters = self.patch_characters + len(patch)
+        return Snapshot(self.rulebook, self.checkpoint, (*self.patches, patch), characters)
 
 
 def take(match: Match) -> Snapshot:
@@ -60,7 +68,7 @@ def take(match: Match) -> Snapshot:
 def after_move(match: Match, before: Snapshot) -> Snapshot:
     """For a game that forgot its past at `before`, and then played a move that changed no rule."""
     after = before.then(json_text(stored_match.write_patch(match)))
-    if sum(map(len, after.patches)) <= MOST_PATCH_CHARACTERS:
+    if after.patch_characters <= MOST_PATCH_CHARACTERS:
         return after
     return Snapshot(before.rulebook, _pack(stored_match.write_facts(match)))
 
@@ -71,7 +79,7 @@ def folded(stored: Snapshot) -> Snapshot:
 
 
 def restore(stored: Snapshot) -> Match:
-    return snapshot.load(_whole(stored))
+    return snapshot.load(_whole(stored), _read(stored.rulebook))
 
 
 def _pack(all_facts: object) -> bytes:

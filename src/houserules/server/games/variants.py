@@ -113,7 +113,7 @@ def shown(words: GameWords, setup: Mapping[str, object], caveats: Sequence[str])
     facts, display = view.board(match), view.display(match)
     if match.has_secrets():
         seen = seen_by(match, "white")
-        facts, display = {**seen.empty_board, "pieces": [*seen.pieces.values()]}, seen.display
+        facts, display = seen.board, seen.display
     return {
         **words,
         "caveats": [*caveats],

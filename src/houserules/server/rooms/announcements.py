@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from houserules.game.views.piece_types import laid_over
 from houserules.game.views.shapes.position import (
@@ -15,7 +15,7 @@ from houserules.game.views.shapes.position import (
     Status,
 )
 from houserules.game.views.shapes.rules import Rules
-from houserules.game.views.view import PiecesById, differences
+from houserules.game.views.view import Squares, differences, filled
 from houserules.server.encoding import json_text
 from houserules.server.games.catalogue import piece_types
 from houserules.server.protocol.client import Phrase
@@ -46,25 +46,31 @@ _PHRASES: dict[Phrase, str] = {
 }
 
 
-class View(Struct, frozen=True):
-    """A room at one moment, as far as one viewer may know it."""
+class Moment(Struct, frozen=True):
+    """What can change from move to move, as far as one viewer may know it."""
 
     seq: int
     status: Status
     display: Display
-    pieces: PiecesById
-    legal_moves: list[LegalMove]
+    squares: Squares
+    legal_moves: list[LegalMove] | Raw
     empty_board: Board
     rules: Rules
+    profile_version: int
+    clock: GameClock | None
+    talk: Talk | None
+
+
+class View(Moment, frozen=True):
+    """A room at one moment, as far as one viewer may know it."""
+
     preset_titles: list[str]
     tags: dict[str, str]
-    clock: GameClock | None
     room: RoomStatus
-    talk: Talk | None
 
     @property
     def position(self) -> Position:
-        facts: Board = {**self.empty_board, "pieces": list(self.pieces.values())}
+        facts = filled(self.empty_board, self.squares)
         return {**self.status, "facts": facts, "display": self.display}
 
 
@@ -145,7 +151,7 @@ def state_text(view: View, log: Log, presence: Presence, now: int) -> str:
         "logStart": log.start,
         "seq": view.seq,
         **view.position,
-        "legalMoves": view.legal_moves,
+        "legalMoves": view.legal_moves,  # type: ignore[typeddict-item]  # Raw is such a list.
         "rules": view.rules,
         "clock": view.clock.shown(now) if view.clock else None,
         "room": view.room,
@@ -158,31 +164,41 @@ def state_text(view: View, log: Log, presence: Presence, now: int) -> str:
 
 
 def news(
-    old: View, new: View, record: LogEntry | None, undone_to: int | None, now: int
+    old: Moment,
+    new: Moment,
+    room: RoomStatus | None,
+    record: LogEntry | None,
+    undone_to: int | None,
+    now: int,
 ) -> list[ServerMessage]:
-    """It is never empty, so that a request gets its answer."""
+    """`room` is given if it has changed, or if the game has not.
+
+    The answer is never empty, so that a request gets its answer.
+    """
     messages: list[ServerMessage] = []
-    if new.seq == old.seq:
+    if room and new.seq == old.seq:
         if (talk := new.talk) and talk != old.talk:
             said: Said = {"by": talk.by, "phrase": talk.phrase, "text": _PHRASES[talk.phrase]}
             messages.append({"v": 1, "type": "room.said", "payload": said})
         else:
-            messages.append({"v": 1, "type": "room.status", "payload": new.room})
+            messages.append({"v": 1, "type": "room.status", "payload": room})
         if new.clock and new.clock != old.clock:
             messages.append({"v": 1, "type": "game.clock", "payload": new.clock.shown(now)})
         return messages
     delta = _delta(old, new, record, now)
+    if room:
+        delta["room"] = room
     if undone_to is not None:
         delta["undoneTo"] = undone_to
     messages.append({"v": 1, "type": "game.delta", "payload": delta})
-    if new.room["profileVersion"] != old.room["profileVersion"]:
+    if new.profile_version != old.profile_version:
         messages.append(
             {
                 "v": 1,
                 "type": "modifier-profile.updated",
                 "payload": {
                     "profile": new.rules["profile"],
-                    "version": new.room["profileVersion"],
+                    "version": new.profile_version,
                     "appliedAt": "turn-boundary",
                 },
             }
@@ -190,24 +206,23 @@ def news(
     return messages
 
 
-def _delta(before: View, after: View, record: LogEntry | None, now: int) -> GameDelta:
-    changed, removed = differences(before.pieces, after.pieces)
+def _delta(before: Moment, after: Moment, record: LogEntry | None, now: int) -> GameDelta:
+    changed, removed = differences(before.squares, after.squares)
     delta: GameDelta = {
         "seq": after.seq,
         **after.status,  # type: ignore[typeddict-item]  # mypy wants the optional keys too.
-        "legalMoves": after.legal_moves,
+        "legalMoves": after.legal_moves,  # type: ignore[typeddict-item]  # Raw is such a list.
         "record": record,
         "effects": record["move"]["effects"] if record and record["move"] else [],
         "changedPieces": changed,
         "removedPieces": removed,
         "clock": after.clock.shown(now) if after.clock else None,
     }
-    if after.empty_board.get("holes") != before.empty_board.get("holes"):
-        delta["holes"] = after.empty_board.get("holes", [])
-    if after.display != before.display:
+    board = after.empty_board
+    if board is not before.empty_board and board.get("holes") != before.empty_board.get("holes"):
+        delta["holes"] = board.get("holes", [])
+    if after.display is not before.display and after.display != before.display:
         delta["display"] = after.display
     if after.rules is not before.rules and after.rules != before.rules:
         delta["rules"] = after.rules
-    if after.room != before.room:
-        delta["room"] = after.room
     return delta

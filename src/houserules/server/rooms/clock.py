@@ -70,10 +70,8 @@ class GameClock(Struct, frozen=True, omit_defaults=True):
 
     def left(self, color: Color, now: int) -> int:
         held, by = (self.white, self.white_by) if color == "white" else (self.black, self.black_by)
-        spent = (
-            max(0, now - (by if by > self.since else self.since)) if color == self.running else 0
-        )
-        return max(0, held - spent)
+        spent = now - (by if by > self.since else self.since) if color == self.running else 0
+        return held if spent <= 0 else held - spent if spent < held else 0
 
     @property
     def due_at(self) -> int | None:

@@ -23,15 +23,15 @@ from houserules.server.rooms.room import Room
 
 
 async def decide(
-    rooms: Rooms, room: Room, member: Member, request: RoomRequest, told: str | None
+    rooms: Rooms, room: Room, member: Member, told: str | None, request: RoomRequest
 ) -> PlannedChange:
     """What a player asks for, as a plan. Raises if the room's rules forbid it."""
     latest, colors = room.latest, member.colors
     door.require_showable(latest, member.shows_secrets)
+    if request["type"] == "game.move":
+        return playing.move(latest, colors, request["payload"])
     answer = partial(answers.answer, rooms, room, colors, told=told)
     match request["type"]:
-        case "game.move":
-            return playing.move(latest, colors, request["payload"])
         case "game.resign":
             return playing.resign(latest, colors, request["payload"])
         case "game.abort":
@@ -79,7 +79,7 @@ async def decide(
 
 def later_half_moves(request: RoomRequest) -> list[RoomRequest]:
     """A revision holds one half-move, so those after a comma follow as requests of their own."""
-    if request["type"] != "game.move":
+    if request["type"] != "game.move" or "," not in request["payload"]["move"]:
         return []
     seq, parts = request["payload"]["seq"], joined_moves.split(request["payload"]["move"])
     return [

@@ -106,6 +106,13 @@ class Room:
             await self._catch_up()
         await self.keep_time()
 
+    async def reach(self, number: int) -> None:
+        """Refreshes, unless that revision is this server's own, and was only on its way."""
+        async with self.lock:
+            if self.latest.number >= number:
+                return
+        await self.refresh()
+
     async def keep_time(self) -> None:
         """Gives back the time of an outage, and lets a flag fall that is due."""
         clock = self.latest.room_state.clock

@@ -41,16 +41,16 @@ class _Connection:
         self._outbox = Outbox(socket, limits.send_queue_bytes)
         self._member = Member(self._outbox.put)
         self._session = Session(services, address, self._member)
-        self._answering = asyncio.Lock()
+        self._is_answering = False
 
     async def run(self) -> None:
         reading = asyncio.create_task(self._read())
         stalled = asyncio.create_task(self._outbox.stalled.wait())
         try:
             await asyncio.wait([reading, stalled], return_when=asyncio.FIRST_COMPLETED)
-            async with self._answering:  # A change that is being committed must be announced too.
-                if reading.done():
-                    reading.result()
+            # A change that is being committed must be announced too.
+            if reading.done() or self._is_answering:
+                await reading
         finally:
             reading.cancel()
             stalled.cancel()
@@ -62,8 +62,11 @@ class _Connection:
             event = await self._socket.receive()
             if event["type"] == "websocket.disconnect":
                 return
-            async with self._answering:
-                await self._answer(event.get("bytes") or (event.get("text") or "").encode())
+            self._is_answering = True
+            await self._answer(event.get("bytes") or (event.get("text") or "").encode())
+            self._is_answering = False
+            if self._outbox.stalled.is_set():
+                return
         await self._outbox.drain()
         await self._socket.close(_POLICY_VIOLATION, "too many messages")
 

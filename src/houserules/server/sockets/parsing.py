@@ -59,9 +59,10 @@ def parse(value: object) -> ClientMessage:
         raise BadMessageError(unknown("message type", value["type"], MESSAGE_TYPES))
     value.setdefault("payload", {})
     try:
-        return _MESSAGE.validate_python(value)
+        message: ClientMessage = _MESSAGE.validator.validate_python(value)
     except ValidationError as fault:
         raise refusal_of(fault.errors(include_url=False, include_input=False)) from None
+    return message
 
 
 def refusal_of(errors: Sequence[ErrorDetails]) -> BadMessageError:

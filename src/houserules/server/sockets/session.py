@@ -60,12 +60,12 @@ class Session:
         if request["type"] in ("rematch.offer", "rematch.answer"):
             self._services.quotas.rooms.spend(self._address)
         told = self._terms if time.monotonic() >= self._terms_read_at else None
-        decision = partial(decide, self._services.rooms, room, member, told=told)
+        asked, later = (self._services.rooms, room, member, told), later_half_moves(request)
         try:
-            await room.submit(partial(decision, request), member, request_id)
-            for half_move in later_half_moves(request):
+            await room.submit(partial(decide, *asked, request), member, request_id)
+            for half_move in later:
                 if not room.latest.is_over:
-                    await room.submit(partial(decision, half_move))
+                    await room.submit(partial(decide, *asked, half_move))
         except UnseenTermsError as unseen:
             if str(unseen) != self._terms:
                 self._terms, self._terms_read_at = str(unseen), time.monotonic() + READING_SECONDS

@@ -84,12 +84,16 @@ class Uptime:
 
     def estimate(self) -> int:
         """The time, good enough to show."""
-        return min(self._wall(), self._span.ended + (0 if self._is_stopped else OUTAGE_MS))
+        now, latest = self._wall(), self._span.ended + (0 if self._is_stopped else OUTAGE_MS)
+        return now if now < latest else latest
 
     async def now(self) -> int:
         """The time, good enough to charge a player for all of it that lies after `since`."""
-        if self._wall() - self._span.ended > OUTAGE_MS:
+        now = self._wall()
+        if now - self._span.ended > OUTAGE_MS:
             await self.pulse()
+        elif not self._is_stopped:
+            return now
         return self.estimate()
 
     async def outages(self, began: int, ended: int) -> list[Interval]:
