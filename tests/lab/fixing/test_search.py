@@ -190,6 +190,18 @@ def test_what_is_fair_only_until_the_bot_thinks_longer_is_not_called_fair():
     assert mending["conclusion"].endswith("It depends on the strength: better play helps Black.")
 
 
+def test_stronger_games_that_only_hint_at_unfairness_are_followed_by_more():
+    class Hinting(World):
+        def play(self, trial):
+            one_in = 5 if trial.number < PROBE else 2
+            winner = "black" if trial.number % one_in else "white"
+            game = super().play(trial)
+            return game if trial.number == PROBE else replace(game, winner=winner, reason="mate")
+
+    mending = Hinting().mend({})
+    assert (mending["outcome"], mending["before"]["stronger"]["games"]) == ("unfixable", 28)
+
+
 def test_a_fix_that_a_stronger_bot_gainsays_says_so():
     class Deep(World):
         def log_odds(self, setup, nodes):

@@ -52,7 +52,8 @@ def _conclusion(outcome: Outcome, before: Figures, fixes: int, tried: int) -> st
         return f"{now} as it is, so this bot has nothing to mend. {before['verdict']}"
     if outcome == "fair":
         dull = " But most of its games are drawn." if 2 * before["draws"] > before["games"] else ""
-        return f"It needs no fix: {now} as it is.{dull}"
+        stronger = f" {before['stronger']['finding']}" if before["stronger"] else ""
+        return f"It needs no fix for this bot: {now} as it is.{dull}{stronger}"
     if outcome == "fixed":
         brings = "brings" if fixes == 1 else "bring"
         return f"{now} as it is. {found} {brings} that within {least:.0%} to {most:.0%}."

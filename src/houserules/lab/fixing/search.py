@@ -4,6 +4,7 @@ It measures the setup, races small changes to it, and confirms the winners with 
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from houserules.lab.experiment import PROBE, Experiment, Trial
 from houserules.lab.fixing.field import AS_GIVEN, Entrant
@@ -15,6 +16,7 @@ from houserules.lab.fixing.shapes import FixProgress, Mending, Outcome
 from houserules.lab.report import figures_of
 from houserules.lab.selfplay import Played
 from houserules.lab.statistics import FAIR_RANGE
+from houserules.lab.strength import followed_up
 
 DEFAULT_GAMES = 80
 """The most that confirm a fix. All other rounds are in proportion."""
@@ -83,8 +85,7 @@ class Search:
         Before it is called fair, a stronger bot has its say.
         """
         if any(game.number == PROBE for game in self._before):
-            self._outcome = "unfixable" if figures_of(self._before)["dependsOnStrength"] else "fair"
-            return {}
+            return self._call_it_fair()
         experiment, sample = self._experiment, Sample.of(self._before)
         estimate, (least, most) = sample.estimate, FAIR_RANGE
         is_endless = 2 * sample.games >= experiment.games and sample.unfinished > sample.finished
@@ -106,6 +107,17 @@ class Search:
         else:
             self._race = Race(experiment, sample)
             return self._go_on(self._race)
+        return {}
+
+    def _call_it_fair(self) -> dict[Entrant, list[Trial]]:
+        """If the stronger games only hint otherwise, as many are played again."""
+        conditions, games = self._experiment.conditions, self._experiment.games
+        done = sum(game.number < PROBE for game in self._before)
+        so_far = replace(self._experiment, stronger_games=done)
+        more = stronger_trials(conditions, 2 * games)[done:]
+        if more and followed_up(so_far, self._before) != so_far:
+            return {AS_GIVEN: more}
+        self._outcome = "unfixable" if figures_of(self._before)["dependsOnStrength"] else "fair"
         return {}
 
     def _go_on(self, race: Race) -> dict[Entrant, list[Trial]]:
