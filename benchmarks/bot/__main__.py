@@ -118,7 +118,7 @@ def versus(options: argparse.Namespace) -> None:
         for setup in named or untuned_mixes(options.mixes):
             file.write_text(json.dumps(setup), encoding="utf-8")
             with engine([*other, "uci", str(file), "--seed=0"], f"nodes {options.nodes}") as rival:
-                score = play_both_colors(setup, bot(options.nodes), rival, options.pairs, 4)
+                score = play_both_colors(setup, bot(options.nodes), rival, options.pairs, 2)
             total.update(score)
             print(f"| {setup.get('name') or name_of(setup)} | {score} |", flush=True)
     print(f"All: {total}")

@@ -152,7 +152,7 @@ class Interplay:
         for piece in own.officers:
             cell = self._cells[piece.index]
             against, guards = cell.of(1 - side), cell.of(side)
-            if against or guards == 0:
+            if (against or guards == 0) and piece.role.dies_plainly:
                 appraisal = self._appraiser.of(piece)
                 if against & appraisal.level - 1:
                     total += appraisal.threatened

@@ -14,6 +14,7 @@ from houserules.bot.search.scores import INFINITE, MAX_PLY, PROVEN, WIN, score_o
 from houserules.bot.search.tools import Tools
 from houserules.bot.search.transpositions import AT_LEAST, AT_MOST, EXACTLY, NO_MOVE, Transpositions
 from houserules.engine.board.move import NOWHERE, Move
+from houserules.engine.moves import royalty
 from houserules.engine.play import legality, outcome, turn
 from houserules.engine.state import turn_state
 from houserules.engine.state_key import state_key
@@ -229,7 +230,10 @@ class Search:
             return False
         if choices == 1:
             return True
-        return picker.gives_check(move) and not self._tools.exchange.loses(move, 0)
+        if not picker.gives_check(move) or self._tools.exchange.loses(move, 0):
+            return False
+        royals = royalty.royals(self._position, 1 - self._position.side)
+        return self._tools.evaluator.appraiser.hits_to_kill(royals[0]) == 1
 
 
 def _bound(score: int, alpha: int, beta: int) -> int:

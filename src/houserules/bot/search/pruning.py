@@ -24,7 +24,7 @@ _REDUCTIONS: Final = [
 ]
 _SHALLOW: Final = 6
 # Beyond the quiet moves that are searched, so many more are at least made.
-_ALSO_MADE: Final = 12
+_ALSO_MADE: Final = 2
 _ENOUGH_TO_WAIT: Final = 4
 _PLENTY: Final = 7
 
@@ -66,6 +66,8 @@ class Pruning:
         sixteenths = _REDUCTIONS[min(depth, _MOST)][min(tried, _MOST)]
         if picker.batch in (KILLING, LOSING) or picker.is_forcing(move):
             sixteenths -= 16
+        elif not self._is_uneventful(move):
+            sixteenths -= 10
         if picker.batch != LOSING:
             history = self._tools.history
             slot = history.slot(move)
@@ -73,7 +75,7 @@ class Pruning:
             sixteenths -= (record - 2 * EVEN) // 128
         if not self.is_improving(ply):
             sixteenths += 6
-        return max(0, min(sixteenths // 16, depth - 1))
+        return max(0, min(sixteenths // (16 if self.is_orderly else 24), depth - 1))
 
     def rules_out(
         self, picker: Picker, move: Move, depth: int, tried: int, alpha: int, ply: int

@@ -92,15 +92,13 @@ class Quiescence:
         picker, best = self._tools.picker(ply, moves, NO_MOVE), standing
         picker.is_choosy = True
         checks = _MOST_CHECKS if extra == 0 and self._evaluator.is_sharp else 0
-        last = WINNING if self._is_orderly and checks == 0 else LOSING
+        last = (QUIET if checks else WINNING) if self._is_orderly else LOSING
         while best < beta and (move := picker.next(last)) is not None:
             alpha = max(alpha, best)
             if picker.batch == QUIET:
                 if checks == 0 or self._tools.exchange.loses(move, 0):
                     continue
                 checks -= 1
-            elif picker.batch == LOSING and self._is_orderly:
-                break
             elif self._is_idle(move, alpha - standing, extra, square):
                 if extra > 0 or not picker.gives_check(move):
                     continue

@@ -27,8 +27,9 @@ class Tools:
         self.budget: Final = budget
         self.evaluator: Final = evaluator
         self._eyes: Final = eyes
-        # Where a side wants to lose its pieces, no trade is taken for a bad one.
-        self.exchange: Final = Exchange(position, evaluator.appraiser, True in evaluator.has_burden)
+        # A trade cannot be counted out where a side wants to lose pieces, or moves twice running.
+        is_moot = True in evaluator.has_burden or _keeps_turns(position)
+        self.exchange: Final = Exchange(position, evaluator.appraiser, is_moot)
         self.history: Final = History(position, evaluator.appraiser)
         self._checks: Final = Checks(position)
         self._pickers: Final[list[Picker]] = []
@@ -49,6 +50,10 @@ class Tools:
     def is_orderly(self) -> bool:
         """Whether having the move is worth about what it is in chess: one, and never a duty."""
         for side_rules in self.position.rules.sides:
-            if side_rules.should_advance_turn or side_rules.filter_legal_moves:
+            if side_rules.filter_legal_moves:
                 return False
-        return not (self.evaluator.has_burden[0] or self.evaluator.has_burden[1])
+        return not (True in self.evaluator.has_burden or _keeps_turns(self.position))
+
+
+def _keeps_turns(position: Position) -> bool:
+    return any(side_rules.should_advance_turn for side_rules in position.rules.sides)

@@ -43,7 +43,9 @@ class KingOfTheHill(Preset):
     def evaluate(self, ctx: SideContext) -> float:
         hill, kings = self._hill(ctx, ctx.color), _climbers(ctx, ctx.color)
         steps = [ctx.distance(king.square, square) for king in kings for square in hill]
-        return 400 / (1 + min(steps)) if steps else 0
+        # The fewer pieces are left to stop it, the more each step counts.
+        pull = 6400 / max(5, len(ctx.pieces(opponent(ctx.color))))
+        return pull / (1 + min(steps)) if steps else 0
 
     def display(self, ctx: Context) -> list[Shown]:
         squares = self.squares or ctx.centre
