@@ -39,14 +39,19 @@ def engine(command: Sequence[str], go: str, variant: str | None = None) -> Itera
         assert commands is not None and answers is not None
         if variant is not None:
             print(f"setoption name UCI_Variant value {variant}", file=commands)
-        last: Game | None = None
+        last, replica, told = Game(), Game(), list[str]()
 
         def choose(game: Game, chance: random.Random) -> str:
-            nonlocal last
+            nonlocal last, replica, told
             if game is not last:
                 print("ucinewgame", file=commands)
-            last, moves = game, " ".join(record.uci for record in game.move_log)
-            print(f"position startpos moves {moves}\ngo {go}", file=commands)
+                last, replica, told = game, Game.from_setup(game.setup), []
+            for record in game.move_log[len(told) :]:
+                # A record leaves out a promotion that did not come off, and others may need it.
+                listed = [move.uci() for move in replica.legal_moves()]
+                told.append(min(text for text in listed if text.startswith(record.uci)))
+                replica.play(told[-1])
+            print(f"position startpos moves {' '.join(told)}\ngo {go}", file=commands)
             return next(line for line in answers if line.startswith("bestmove")).split()[1]
 
         yield choose
