@@ -115,6 +115,14 @@ def test_a_tried_move_gets_the_roll_that_the_game_got(server, connect):
     assert ask(server, player.code, "positions/6/review").is_success
 
 
+def test_a_host_cannot_end_a_game_to_read_its_rolls_before_the_guest_comes(server, connect):
+    host = connect().create({"presets": ["piece-die"]})
+    host.ask("game.resign")
+    assert refusals(every_route(server, host.code, host.token)) == {(403, "NO_REVIEW")}
+    host.ask("takeback.ask", seq=host.settle().state["seq"], toSeq=0)
+    assert connect().join(host.code).state["room"]["waiting"] is False
+
+
 def test_a_pass_in_a_file_is_not_judged(server):
     finding = ask(server, opened(server, "1. e4 d5 2. -- dxe4 *"), "positions/3/review").json()
     assert (finding["fault"], finding["isBest"]) == (None, False)

@@ -6,7 +6,8 @@ import { isPartial } from "../secrets/sight";
 
 /** Never while the bot's word, or a look at the whole board, would give a player an edge. */
 function mayStudy(game: GameState): boolean {
-  return game.result !== null || (game.room.mode !== "online" && !isPartial(game));
+  if (game.room.mode === "online") return game.result !== null && !game.room.waiting;
+  return game.result !== null || !isPartial(game);
 }
 
 export function mayReview(game: GameState): boolean {

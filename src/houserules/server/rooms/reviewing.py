@@ -35,6 +35,10 @@ class Reviewing:
             which = "between two people" if latest.room_state.mode == "online" else "with secrets"
             message = f"a game {which} can be reviewed once it has ended"
             raise HouserulesError(message, code="NO_REVIEW")
+        if latest.room_state.mode == "online" and latest.room_state.is_waiting:
+            # Its host could read the rolls to come, take the ending back, and let the guest in.
+            message = "a game that no opponent has joined cannot be reviewed"
+            raise HouserulesError(message, code="NO_REVIEW")
         self._code = code
         self._record = record
         self._room_state = latest.room_state
