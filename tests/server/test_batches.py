@@ -40,3 +40,15 @@ def test_a_job_that_fails_or_is_called_off_costs_the_others_nothing():
 
     asyncio.run(run())
     assert done == []
+
+
+def test_a_fault_that_a_future_cannot_hold_leaves_nobody_waiting():
+    batches = Batches()
+
+    async def run():
+        failing, other = batches.run("", partial(next, iter(()))), batches.run("", lambda: 7)
+        await asyncio.sleep(0)
+        assert isinstance(failing.exception().__cause__, StopIteration)
+        assert other.result() == 7
+
+    asyncio.run(run())

@@ -35,5 +35,9 @@ class Batches:
                 continue
             try:
                 answer.set_result(job())
+            except StopIteration as fault:  # A future cannot hold it.
+                error = RuntimeError("a job raised StopIteration")
+                error.__cause__ = fault
+                answer.set_exception(error)
             except BaseException as fault:  # The caller raises it, whatever it is.
                 answer.set_exception(fault)
