@@ -76,3 +76,12 @@ def test_only_moves_that_share_their_squares_have_labels_and_no_two_alike():
         "Tricks (dive)",
     ]
     assert sum("label" in entry for entry in listed) == 3
+
+
+def test_games_that_write_castling_differently_get_their_own_entries_for_a_gate():
+    def goes_to(layout):
+        presets = ["starting-hand:pieces=knight", "gated-entry"]
+        game = Game(layout=layout, fen="4k3/8/8/8/8/8/8/4K2R[N] w K", presets=presets)
+        return [entry["to"] for entry in entries(game, "e1") if entry["uci"] == "h1e1n"]
+
+    assert (goes_to("classic"), goes_to("chess960")) == (["g1"], ["h1"])

@@ -15,7 +15,8 @@ from houserules.game.views.displayed import button_id
 from houserules.game.views.shapes.position import LegalMove
 
 # For each kind of move, the entries made so far. A letter means different types in different
-# games, so a move that names a type is filed under that too.
+# games, so a move that names a type is filed under that too. So is where it goes, which the text
+# of castling through the partner's gate does not say.
 _ENTRIES: Final[list[dict[object, LegalMove]]] = [{} for _ in range(SPECIAL + 1)]
 _MAX_ENTRIES: Final = 16_384
 
@@ -78,7 +79,7 @@ def listed(moves: list[Move]) -> list[LegalMove]:
             entries.append(_entry(move))
             continue
         known, named = _ENTRIES[move.kind], move.promotion or move.drop or move.gate
-        key = move.text if named is None else (move.text, named)
+        key = move.text if named is None else (move.text, named, move.to_square)
         entry = known.get(key)
         if entry is None:
             if len(known) >= _MAX_ENTRIES:
