@@ -6,6 +6,7 @@ from math import log
 from typing import Final, final
 
 from houserules.bot.search.endings import must_answer_check
+from houserules.bot.search.exchange import trades_plainly
 from houserules.bot.search.history import EVEN
 from houserules.bot.search.ordering import KILLING, LOSING, Picker, is_loud
 from houserules.bot.search.scores import MAX_PLY
@@ -23,8 +24,10 @@ _REDUCTIONS: Final = [
     for depth in range(_MOST + 1)
 ]
 _SHALLOW: Final = 6
-# Beyond the quiet moves that are searched, so many more are at least made.
-_ALSO_MADE: Final = 2
+# Beyond the quiet moves that are searched, so many more are at least made, in case they uncover a
+# check. That takes little time, unless rules have work to do at every move.
+_ALSO_MADE: Final = 20
+_ALSO_MADE_IF_DEAR: Final = 2
 _ENOUGH_TO_WAIT: Final = 4
 _PLENTY: Final = 7
 
@@ -37,6 +40,7 @@ class Pruning:
         self.is_orderly: Final = tools.is_orderly()
         # The most that a half-move of quiet play is taken to change.
         self.margin: Final = 130 if tools.evaluator.is_sharp else 75
+        self._also_made: Final = _ALSO_MADE if _moves_are_cheap(tools) else _ALSO_MADE_IF_DEAR
         # By ply, the judgement of the position at first sight, if it has had one.
         self.standings: Final = [UNJUDGED] * (MAX_PLY + 2)
 
@@ -90,7 +94,7 @@ class Pruning:
         enough = (3 + depth * depth) // (1 if self.is_improving(ply) else 2) + 1
         if not self.is_orderly:
             return tried >= 4 * enough and self._is_uneventful(move)
-        if tried >= enough + _ALSO_MADE and self._is_uneventful(move):
+        if tried >= enough + self._also_made and self._is_uneventful(move):
             picker.is_choosy = self._is_all_uneventful()
             return True
         needed = alpha - self.margin * depth - 30
@@ -133,3 +137,11 @@ class Pruning:
             if piece.role.move_effect > RESHAPES:
                 return False
         return True
+
+
+def _moves_are_cheap(tools: Tools) -> bool:
+    position, rules = tools.position, tools.position.rules
+    if tools.evaluator.has_goals or rules.watches_board or rules.hands or rules.adjudicate:
+        return False
+    pieces = position.armies[0] + position.armies[1]
+    return all(trades_plainly(piece) and piece.role.is_regular for piece in pieces)
