@@ -96,3 +96,11 @@ def test_a_search_for_fixes_is_a_lab_job_that_ends_when_its_time_is_up(start_ser
         last = json.loads(list(lines)[-1])
     assert (last["mending"]["outcome"], last["mending"]["fixes"]) == ("stopped", [])
     assert server.http.post("/api/lab/fixes", json={"setup": 7}).status_code == 400
+
+
+def test_a_search_for_fixes_costs_as_many_jobs_as_it_may_take_longer(start_server):
+    limits = {"lab-jobs-per-hour": 5, "lab-seconds": 1, "lab-fix-seconds": 5, "lab-nodes": 5}
+    server = start_server(limits=UNLIMITED | limits)
+    with server.http.stream("POST", "/api/lab/fixes", json={"setup": SMALL}) as job:
+        assert job.status_code == 200
+    assert "from your address" in server.http.post("/api/lab", json={"setup": SMALL}).text

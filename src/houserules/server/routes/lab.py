@@ -30,15 +30,16 @@ async def run_lab(query: LabQuery, services: ServicesOf, request: Request) -> St
 @router.post("/lab/fixes", responses={200: {"model": FixUpdate}})
 async def find_fixes(query: LabQuery, services: ServicesOf, request: Request) -> StreamingResponse:
     """Searches small changes that make a setup fair, and answers as a lab job does."""
-    return await json_lines(
-        services.lab.mend(await _experiment(query, search.DEFAULT_GAMES, services, request))
-    )
+    limits = services.settings.limits
+    jobs = max(1, limits.lab_fix_seconds / max(1, limits.lab_seconds))
+    experiment = await _experiment(query, search.DEFAULT_GAMES, services, request, jobs)
+    return await json_lines(services.lab.mend(experiment))
 
 
 async def _experiment(
-    query: LabQuery, usual_games: int, services: Services, request: Request
+    query: LabQuery, usual_games: int, services: Services, request: Request, jobs: float = 1
 ) -> Experiment:
-    """Charges the address for a job, unless its setup is refused."""
+    """Charges the address for so many jobs, unless its setup is refused."""
     limits = services.settings.limits
     experiment = await services.pools.quick.run(
         Experiment.of,
@@ -47,5 +48,5 @@ async def _experiment(
         nodes=limits.lab_nodes,
         seed=query.get("seed", 0),
     )
-    services.quotas.lab_jobs.spend(address_of(request))
+    services.quotas.lab_jobs.spend(address_of(request), jobs)
     return experiment
