@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Final, final
 
 from houserules.bot.judging import squares
@@ -15,6 +15,7 @@ from houserules.engine.board.geometry import BLACK, WHITE
 from houserules.engine.contexts.questions import SideContext
 from houserules.engine.moves import drops, gates, royalty
 from houserules.engine.play import outcome
+from houserules.engine.rules.rules import Rules
 from houserules.engine.state import turn_state
 from houserules.engine.state.position import Position
 from houserules.engine.tables.table import SHELF
@@ -33,9 +34,15 @@ _USUAL_SWING: Final = 70
 _SHARP_SWING: Final = 300
 
 
-@lru_cache(maxsize=32)
-def _shipped_prices(force: int, has_drops: bool, counts_checks: bool) -> PriceList:
-    return PriceList(Stage(force, has_drops, counts_checks).blend(shipped_table()))
+@cache
+def _shipped_weights(force: int, has_drops: bool, counts_checks: bool) -> dict[str, float]:
+    return Stage(force, has_drops, counts_checks).blend(shipped_table())
+
+
+@lru_cache(maxsize=48)
+def _shipped_prices(rules: Rules, force: int, has_drops: bool, counts_checks: bool) -> PriceList:
+    """Each set of rules has its own, so that the appraisals of old games are let go."""
+    return PriceList(_shipped_weights(force, has_drops, counts_checks))
 
 
 @final
@@ -50,7 +57,9 @@ class Evaluator:
     ) -> None:
         stage = stage_of(position)
         if prices is None:
-            prices = _shipped_prices(stage.force, stage.has_drops, stage.counts_checks)
+            prices = _shipped_prices(
+                position.rules, stage.force, stage.has_drops, stage.counts_checks
+            )
         self._position: Final = position
         self.stage: Final = stage
         self.is_sharp: Final = stage.has_drops or stage.counts_checks

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from houserules.bot.judging.weights import FULL_FORCE, Stage
-from houserules.engine.board.geometry import BLACK, WHITE, color_of
+from houserules.engine.board.geometry import BLACK, NEUTRAL, WHITE, color_of
 from houserules.engine.contexts.questions import SideContext
 from houserules.engine.moves import royalty
 from houserules.engine.play import changes, damage, outcome
@@ -72,7 +72,10 @@ def _gains_by_check(position: Position, side: int) -> bool:
     for piece in _commoners(position, side):
         for landing in piece.role.table.captures_onto[royals[0].index]:
             before, capture = landing.parent, landing.capture
-            if capture is not None and before is not None and before.parent is None:
+            if capture is None or before is None or before.parent is not None:
+                continue
+            occupant = position.board[capture.origin]
+            if occupant is None or not (occupant.side == NEUTRAL or occupant.counted_royal):
                 return _gains_there(position, piece, capture.origin)
     return False
 
