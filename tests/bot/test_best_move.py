@@ -86,7 +86,7 @@ class TestPlugins:
             piece = ctx.piece_at("h3")
             return 500 if piece and piece.color == ctx.color and piece.type == "knight" else 0
 
-        assert best_move(Game(presets=[rule(evaluate=evaluate)]), nodes=300).uci() == "g1h3"
+        assert think(Game(presets=[rule(evaluate=evaluate)]), depth=2).move.uci() == "g1h3"
 
     def test_it_avoids_a_move_that_the_game_would_refuse_as_too_much_work(self):
         def on_after_capture(self, ctx):

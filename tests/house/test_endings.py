@@ -4,6 +4,7 @@ import json
 
 from houserules import Game
 from houserules.bot import best_move
+from houserules.bot.thinking import think
 from houserules.game.files import snapshot
 from houserules.game.game import match_of
 from tests.game.house_rules import block, pieces, rule
@@ -64,7 +65,9 @@ def test_the_bot_saves_itself_by_perpetual_check_only_where_that_draws():
     for rules, repeats in (((), True), (PERPETUAL, False)):
         game = board(HOUNDED, rules=rules)
         play(game, CHECKS * 2)
-        assert (best_move(game, nodes=400, seed=0).uci() == "h5e8") == repeats
+        again = [move for move in game.legal_moves() if move.uci() == "h5e8"]
+        assert (think(game, depth=1, among=again).score > -100) == repeats
+        assert not repeats or best_move(game, nodes=400, seed=0) in again
 
 
 def test_a_third_arrival_in_five_moves_loses():

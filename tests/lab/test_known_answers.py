@@ -64,7 +64,7 @@ def test_a_game_that_is_over_at_the_start_is_refused():
 
 def test_openings_vary_with_the_game_and_with_the_seed():
     def games(seed):
-        trials = Experiment.of({}, games=8, nodes=50, max_length=6, seed=seed).trials()[1:]
+        trials = Experiment.of({}, games=8, nodes=200, max_length=6, seed=seed).trials()[1:]
         return {tuple(play(trial).moves) for trial in trials}
 
     assert len(games(0) | games(1)) == 16

@@ -93,7 +93,7 @@ def test_the_bot_moves_once_whichever_servers_are_alive(start_server, connect, g
     closed.unlink()
     seats[0].until(at_seq(2))
     seats[1].until(at_seq(2))
-    seats[1].move("Ke2")
+    seats[1].move("h3")
     for seat in seats:
         seat.until(at_seq(4))
         assert [entry["move"]["color"] for entry in seat.state["log"]] == ["white", "black"] * 2
