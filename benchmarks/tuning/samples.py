@@ -13,7 +13,6 @@ from houserules.bot.judging.appraisal import PriceList
 from houserules.bot.judging.evaluation import Evaluator
 from houserules.bot.judging.weights import Stage
 from houserules.bot.search.endings import must_answer_check
-from houserules.bot.search.ordering import is_loud
 from houserules.game.game import match_of
 
 Table = dict[str, list[float]]
@@ -66,4 +65,4 @@ class Sampler:
 
 def _is_calm(game: Game, best: str) -> bool:
     move = next(each for each in game.legal_moves() if each.uci() == best)
-    return not is_loud(move) and not must_answer_check(match_of(game).position)
+    return not move.is_loud and not must_answer_check(match_of(game).position)

@@ -43,7 +43,10 @@ def state_key(position: Position, legal_moves: list[Move]) -> int:
         for piece in army:
             if piece.source_key < 0:
                 piece.source_key = key_of_facts(position.rules.source_facts(piece.facts))
-            key ^= on_square(piece.role.source_key ^ piece.source_key, piece.index)
+            source = piece.role.source_key ^ piece.source_key
+            if piece.share_of != source + piece.index:
+                piece.share, piece.share_of = on_square(source, piece.index), source + piece.index
+            key ^= piece.share
     for right in position.rights:
         holder = castling.holder_of(position, right)
         if holder is not None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from houserules.engine.board.geometry import WHITE
 
 # A side's marks: one for each level of piece, weakest first, and one for a second attacker.
@@ -12,7 +14,9 @@ LIGHT: Final = 2
 HEAVY: Final = 4
 GREAT: Final = 8
 ROYAL: Final = 16
-TWICE: Final = 32
+TWICE: Final = 64
+# No two of these are neighbours, so Black's fit between White's.
+_SAVED: Final = PAWN | ROYAL | TWICE
 
 
 @final
@@ -20,15 +24,15 @@ class Cell:
     """One square. It is an object because compiled code changes an attribute faster than a list."""
 
     def __init__(self) -> None:
-        self.white = 0
-        self.black = 0
+        self.white: i64 = 0
+        self.black: i64 = 0
         # The bits of the attackers' movement tables, whichever side they are of. Only officers'.
         self.tables = 0
 
-    def of(self, side: int) -> int:
+    def of(self, side: int) -> i64:
         return self.white if side == WHITE else self.black
 
-    def mark(self, side: int, level: int, table: int) -> None:
+    def mark(self, side: int, level: i64, table: int) -> None:
         self.tables |= table
         if side == WHITE:
             self.white |= level | TWICE if self.white else level
@@ -41,16 +45,12 @@ def clear(cells: list[Cell]) -> None:
         cell.white = cell.black = cell.tables = 0
 
 
-def saved(cells: list[Cell]) -> list[int]:
-    """The marks, as numbers, which the garbage collector need not visit."""
-    numbers = []
+def saved(cells: list[Cell]) -> bytes:
+    """A byte for each cell, which may have been marked only by pawns and royal pieces."""
+    return bytes([cell.white | cell.black << 1 for cell in cells])
+
+
+def restore(cells: list[Cell], marks: bytes) -> None:
     for index, cell in enumerate(cells):
-        if cell.white or cell.black:
-            numbers.append(index << 12 | cell.white << 6 | cell.black)
-    return numbers
-
-
-def restore(cells: list[Cell], numbers: list[int]) -> None:
-    for number in numbers:
-        cell = cells[number >> 12]
-        cell.white, cell.black = number >> 6 & 63, number & 63
+        mark: i64 = marks[index]
+        cell.white, cell.black, cell.tables = mark & _SAVED, mark >> 1 & _SAVED, 0

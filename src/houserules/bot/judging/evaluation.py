@@ -9,22 +9,20 @@ from houserules.bot.judging import squares
 from houserules.bot.judging.appraisal import Appraiser, PriceList
 from houserules.bot.judging.interplay import Interplay
 from houserules.bot.judging.stage import HARMLESS, force_of, has_burden, stage_of
+from houserules.bot.judging.tally import Tally
 from houserules.bot.judging.weights import Stage, shipped_table
 from houserules.bot.search.scores import INFINITE, LIKELY
 from houserules.engine.board.geometry import BLACK, WHITE
 from houserules.engine.contexts.questions import SideContext
-from houserules.engine.moves import drops, gates, royalty
+from houserules.engine.moves import royalty
 from houserules.engine.play import outcome
 from houserules.engine.rules.rules import Rules
-from houserules.engine.state import turn_state
 from houserules.engine.state.position import Position
 from houserules.engine.tables.table import SHELF
 
 NO_KEY: Final = -1
 
 _MOST_KNOWN: Final = 50_000
-_PER_BURDEN: Final = 60
-_PER_BURDENED_MOVE: Final = 3
 _WINNING_LEAD: Final = 250
 # For hunting down a royal piece: each step that a hunter is away, and each half step to the edge.
 _PER_STEP_AWAY: Final = 8
@@ -32,6 +30,8 @@ _PER_STEP_OUT: Final = 6
 # The most that one move is taken to change in how the pieces work together.
 _USUAL_SWING: Final = 70
 _SHARP_SWING: Final = 300
+# Amid the captures that end a line, material decides all but the closest cases.
+_ROUGH_SWING: Final = 15
 
 
 @cache
@@ -68,8 +68,10 @@ class Evaluator:
         self._is_plain: Final = is_hasty or True in self.has_burden
         self._interplay: Final = Interplay(position, self.appraiser, prices.weights)
         self._tempo: Final = prices.weights["tempo"]
-        self._spare: Final = prices.weights["in-hand.spare"]
+        spare = prices.weights["in-hand.spare"]
+        self.tally: Final = Tally(position, self.appraiser, self.has_burden, spare)
         self._swing: Final = _SHARP_SWING if self.is_sharp else _USUAL_SWING
+        self._rough_swing: Final = _SHARP_SWING if self.is_sharp else _ROUGH_SWING
         self._hooks: Final = position.rules.hooks("evaluate")
         # Whether the game can be won otherwise than by mate or by check.
         self.has_goals: Final = len(position.rules.game_result) > 0 or (
@@ -85,7 +87,7 @@ class Evaluator:
 
     def _find_hunter(self) -> int:
         """The side that leads and has nothing left to fear, or -1."""
-        lead = self._pieces(WHITE) - self._pieces(BLACK)
+        lead = self.tally.lead()
         side = WHITE if lead > 0 else BLACK
         is_harmless = force_of(self._position, 1 - side) <= HARMLESS
         is_hunt = is_harmless and abs(lead) >= _WINNING_LEAD and not self.has_burden[side]
@@ -94,7 +96,7 @@ class Evaluator:
     def evaluate(self, low: int = -INFINITE, high: int = INFINITE, key: int = NO_KEY) -> int:
         """For the side to move. A score that is far outside `low` to `high` is only estimated.
 
-        With the state's `key`, the slow part is remembered.
+        With the state's `key`, the slow part is remembered. Without, it is left out more readily.
         """
         position, white = self._position, self._at_a_glance()
         if self._is_plain:
@@ -102,7 +104,8 @@ class Evaluator:
         known = None if key == NO_KEY else self._known.get(key)
         interplay = self._interplays[position.depth - 1 & 255] if known is None else known
         score = self._for_mover(white + interplay)
-        if known is None and low - self._swing < score < high + self._swing:
+        swing = self._rough_swing if key == NO_KEY else self._swing
+        if known is None and low - swing < score < high + swing:
             interplay = self._interplay.judge()
             score = self._for_mover(white + interplay)
             if key != NO_KEY:
@@ -118,7 +121,7 @@ class Evaluator:
 
     def _at_a_glance(self) -> float:
         """For White."""
-        white = self._pieces(WHITE) - self._pieces(BLACK)
+        white = self.tally.lead()
         for hook in self._hooks:
             white += hook.number(self._contexts[WHITE]) - hook.number(self._contexts[BLACK])
         if self.hunter >= 0:
@@ -154,46 +157,6 @@ class Evaluator:
             appraisal = self.appraiser.of(piece)
             spare -= 0 if piece.counted_royal or appraisal.is_pawn else appraisal.worth
         return spare < 400
-
-    def _pieces(self, side: int) -> float:
-        position, appraiser = self._position, self.appraiser
-        royalty.royals(position, side)
-        if self.has_burden[side]:
-            return self._burden(side)
-        total = 0.0 if position.rules.hands is None else self._hand(side)
-        for piece in position.armies[side]:
-            appraisal = appraiser.of(piece)
-            if piece.counted_royal:
-                total += appraisal.royal_squares[piece.index]
-            else:
-                total += appraisal.squares[piece.index]
-            if not piece.role.dies_plainly:
-                total += appraiser.spare_lives(piece, appraisal.worth)
-        return total
-
-    def _hand(self, side: int) -> float:
-        position = self._position
-        total, last = float(gates.worth_at_gates(position, side)), ""
-        for held in turn_state.hand_of(position, side):
-            if drops.table_of(position.rules, held, side).rule.may_drop:
-                total += self.appraiser.of_type(held, side).in_hand
-                total += self._spare if held == last else 0.0
-            last = held
-        return total
-
-    def _burden(self, side: int) -> float:
-        """Where a side wants to lose its pieces, it still wants a choice of moves."""
-        position = self._position
-        total = -_PER_BURDEN * len(turn_state.hand_of(position, side))
-        for piece in position.armies[side]:
-            total -= _PER_BURDEN * self.appraiser.hits_to_kill(piece)
-            step = piece.role.table.first[piece.index]
-            while step is not None:
-                other = position.board[step.square]
-                if step.capture is not None and (other is None or other.side == 1 - side):
-                    total += _PER_BURDENED_MOVE
-                step = step.if_empty if other is None else step.if_taken
-        return float(total)
 
     def _hunt(self, side: int) -> float:
         """The hunter closes in, and drives its prey to the edge."""

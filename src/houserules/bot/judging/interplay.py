@@ -7,18 +7,17 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from houserules.bot.judging import attack_marks, squares
+from mypy_extensions import i64
+
+from houserules.bot.judging import squares
 from houserules.bot.judging.appraisal import MOST_MOVES, Appraisal, Appraiser
 from houserules.bot.judging.attack_marks import PAWN, ROYAL, Cell
-from houserules.bot.judging.pawns import Camp, PawnStructure, Skeleton, ranks_ahead
+from houserules.bot.judging.pawns import Camp, PawnStructure, ranks_ahead
 from houserules.bot.judging.safety import RoyalSafety
 from houserules.engine.board.geometry import BLACK, WHITE
 from houserules.engine.moves import royalty
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
-from houserules.engine.state_key import on_square
-
-_MOST_SKELETONS: Final = 2000
 
 
 @final
@@ -43,7 +42,6 @@ class Interplay:
         self._cells: Final = [Cell() for _ in range(position.geometry.size)]
         self._white: Final = _Staff(WHITE)
         self._black: Final = _Staff(BLACK)
-        self._skeletons: Final[dict[int, Skeleton]] = {}
         self._pawns: Final = PawnStructure(position, appraiser, self._cells, weights)
         self._safety: Final = RoyalSafety(position, appraiser, self._cells, weights)
         self._per_hit: Final = weights["danger.attack"]
@@ -59,7 +57,7 @@ class Interplay:
     def judge(self) -> float:
         """For White. Each pass needs the marks that the one before has left for both sides."""
         white, black = self._white, self._black
-        skeleton = self._skeleton(self._muster(white) ^ self._muster(black))
+        skeleton = self._pawns.survey(self._muster(white) ^ self._muster(black))
         total = self._activity(white, black, skeleton.white, skeleton.black)
         total -= self._activity(black, white, skeleton.black, skeleton.white)
         total += self._standing(white, black, skeleton.white, skeleton.black)
@@ -72,9 +70,9 @@ class Interplay:
         count, officers = 0, staff.officers
         for piece in self._position.armies[staff.side]:
             if piece.counted_royal:
-                key ^= on_square(piece.role.key >> 1, piece.index)
+                key ^= _scrambled(piece.role.key >> 30, piece.index)
             elif self._appraiser.of(piece).is_pawn:
-                key ^= on_square(piece.role.key, piece.index)
+                key ^= _scrambled(piece.role.key, piece.index)
             elif count < len(officers):
                 officers[count] = piece
                 count += 1
@@ -84,17 +82,6 @@ class Interplay:
         while len(officers) > count:
             officers.pop()
         return key
-
-    def _skeleton(self, key: int) -> Skeleton:
-        attack_marks.clear(self._cells)
-        skeleton = self._skeletons.get(key)
-        if skeleton is None:
-            if len(self._skeletons) >= _MOST_SKELETONS:
-                self._skeletons.clear()
-            skeleton = self._skeletons[key] = self._pawns.survey()
-        else:
-            attack_marks.restore(self._cells, skeleton.marks)
-        return skeleton
 
     def _activity(self, own: _Staff, enemy: _Staff, camp: Camp, other: Camp) -> float:
         files, total, shades = self._position.geometry.files, 0.0, 0
@@ -121,16 +108,20 @@ class Interplay:
     def _reach(self, piece: Piece, appraisal: Appraisal, own: _Staff) -> float:
         """Marks what it attacks, and counts its moves to squares that no enemy pawn attacks."""
         board, cells, side = self._position.board, self._cells, own.side
-        level, table, moves, hits, total = appraisal.level, piece.role.bit, 0, 0, 0.0
+        table, total = piece.role.bit, 0.0
+        level: i64 = appraisal.level
+        moves: i64 = 0
+        hits: i64 = 0
         own.tables |= table
         step = piece.role.table.first[piece.index]
         while step is not None:
-            other, cell = board[step.square], cells[step.square]
+            cell = cells[step.square]
             against = cell.black if side == WHITE else cell.white
             if step.capture is not None:
                 cell.mark(side, level, table)
                 if against & ROYAL:
                     hits += 1
+            other = board[step.square]
             if other is None:
                 if against & PAWN == 0 and step.quiet is not None:
                     moves += 1
@@ -143,7 +134,7 @@ class Interplay:
                     total += self._hurdle
             step = step.if_taken
         if hits:
-            own.menace += appraisal.menace + self._per_hit * hits
+            own.menace += appraisal.menace + self._per_hit * float(hits)
         return total + appraisal.mobility[min(moves, MOST_MOVES)]
 
     def _standing(self, own: _Staff, enemy: _Staff, camp: Camp, other: Camp) -> float:
@@ -174,3 +165,9 @@ class Interplay:
             return total
         danger, tables = camp.danger + enemy.menace, enemy.tables | other.tables
         return total + self._safety.judge(own.royal, danger, tables)
+
+
+def _scrambled(key: int, index: int) -> int:
+    """Ties a key to a square, with no look-up and no product that outgrows a machine word."""
+    mixed = (key + index * 0x278DDE6D) & 0x3FFFFFFF
+    return mixed * (mixed ^ mixed >> 13)

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from houserules.bot.judging import squares
+from houserules.bot.judging import attack_marks, squares
 from houserules.bot.judging.appraisal import Appraisal, Appraiser
-from houserules.bot.judging.attack_marks import PAWN, ROYAL, Cell, saved
+from houserules.bot.judging.attack_marks import PAWN, ROYAL, Cell
 from houserules.engine.board.geometry import BLACK, WHITE
 from houserules.engine.moves import royalty
 from houserules.engine.state.piece import Piece
@@ -18,6 +18,7 @@ from houserules.engine.state.position import Position
 # By the steps that a passed pawn has left: how much the pieces near it matter.
 _URGENCY: Final = [0.0, 1.0, 0.625, 0.375, 0.125, 0.0, 0.0]
 _ALL_RANKS: Final = 0xFFFF
+_MOST_SKELETONS: Final = 4096
 
 
 def ranks_ahead(rank: int, side: int) -> int:
@@ -52,13 +53,23 @@ class Camp:
         # To its first royal piece.
         self.danger = 0.0
 
+    def clear(self) -> None:
+        for file in range(len(self.pawns)):
+            self.pawns[file] = 0
+        self.runners.clear()
+        self.unguarded.clear()
+        self.tables, self.score, self.danger = 0, 0.0, 0.0
+
 
 @final
 class Skeleton:
-    def __init__(self, white: Camp, black: Camp, cells: list[Cell]) -> None:
-        self.white: Final = white
-        self.black: Final = black
-        self.marks: Final = saved(cells)
+    """Both camps. It is filled anew for other pawns, which spares the garbage collector."""
+
+    def __init__(self, files: int) -> None:
+        self.white: Final = Camp(WHITE, files)
+        self.black: Final = Camp(BLACK, files)
+        self.marks = b""
+        self.key = -1
 
 
 @final
@@ -72,19 +83,29 @@ class PawnStructure:
         self._weights: Final = weights
         self._distances: Final[list[list[int]]] = squares.distances(position.geometry)
         self._passed: Final = [0.0] + [weights[f"passed.{n}"] for n in range(1, squares.FAR + 1)]
+        self._skeletons: Final[list[Skeleton | None]] = [None] * _MOST_SKELETONS
 
-    def survey(self) -> Skeleton:
-        """It leaves their marks on the cells, which must be clear."""
-        files = self._position.geometry.files
-        white, black = Camp(WHITE, files), Camp(BLACK, files)
+    def survey(self, key: int) -> Skeleton:
+        """`key` tells where the pawns and royal pieces stand. The cells get their marks alone."""
+        slot = (key >> 20) % _MOST_SKELETONS
+        skeleton = self._skeletons[slot]
+        if skeleton is None:
+            skeleton = self._skeletons[slot] = Skeleton(self._position.geometry.files)
+        if skeleton.key == key:
+            attack_marks.restore(self._cells, skeleton.marks)
+            return skeleton
+        attack_marks.clear(self._cells)
+        white, black = skeleton.white, skeleton.black
         pawns = self._place(white), self._place(black)
         self._judge(pawns[0], white, black)
         self._judge(pawns[1], black, white)
-        return Skeleton(white, black, self._cells)
+        skeleton.key, skeleton.marks = key, attack_marks.saved(self._cells)
+        return skeleton
 
     def _place(self, camp: Camp) -> list[Piece]:
         position, pawns = self._position, []
         files = position.geometry.files
+        camp.clear()
         for piece in position.armies[camp.side]:
             if piece.counted_royal:
                 self._mark(piece, ROYAL)

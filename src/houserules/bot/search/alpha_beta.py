@@ -7,7 +7,7 @@ from typing import Final, final
 from houserules.bot.search import transpositions
 from houserules.bot.search.endings import Endings, must_answer_check
 from houserules.bot.search.history import NO_SLOT
-from houserules.bot.search.ordering import LOSING, Picker, is_loud
+from houserules.bot.search.ordering import LOSING, Picker
 from houserules.bot.search.pruning import UNJUDGED, Pruning
 from houserules.bot.search.quiescence import Quiescence
 from houserules.bot.search.scores import INFINITE, MAX_PLY, PROVEN, WIN, score_of
@@ -15,7 +15,7 @@ from houserules.bot.search.tools import Tools
 from houserules.bot.search.transpositions import AT_LEAST, AT_MOST, EXACTLY, NO_MOVE, Transpositions
 from houserules.engine.board.move import NOWHERE, Move
 from houserules.engine.moves import royalty
-from houserules.engine.play import legality, outcome, turn
+from houserules.engine.play import legality, outcome
 from houserules.engine.state import turn_state
 from houserules.engine.state_key import state_key
 
@@ -60,8 +60,7 @@ class Search:
     def glance(self, move: Move) -> int:
         """The score of a move at the root, by the position that it leaves and nothing more."""
         position = self._position
-        self._tools.budget.spend(position)
-        turn.play(position, move)
+        self._tools.make(move)
         if position.verdict is not None:
             score = score_of(position.verdict, position.side, 1)
         elif must_answer_check(position) and not legality.legal_moves(position):
@@ -76,7 +75,7 @@ class Search:
         """The score of the root's move at this place in their order. It is exact above `alpha`."""
         self._max_extended = 2 * depth
         if alpha > -PROVEN:
-            cut = 0 if place < 3 or depth < 4 or is_loud(move) else 1 if place < 12 else 2
+            cut = 0 if place < 3 or depth < 4 or move.is_loud else 1 if place < 12 else 2
             return self._try(move, depth, cut, alpha, INFINITE, 0, True)
         if expected is not None and depth >= 4:
             low, high, widening = expected - _WINDOW, expected + _WINDOW, _WINDOW
@@ -94,12 +93,8 @@ class Search:
         """A doubted move must first beat `alpha` in a cheaper search, `cut` half-moves shorter."""
         position, history = self._position, self._tools.history
         side, slot = position.side, history.slot(move)
-        self._tools.budget.spend(position)
         history.led_by[ply + 1] = slot
-        if ply == 0:
-            turn.play(position, move)
-        else:
-            turn.make(position, move)
+        self._tools.make(move)
         score = alpha + 1
         if doubted and cut > 0:
             score = self._for(side, depth - 1 - cut, alpha, alpha + 1, ply + 1)
@@ -107,7 +102,7 @@ class Search:
             score = self._for(side, depth - 1, alpha, alpha + 1, ply + 1)
         if not doubted or (alpha < score < beta):
             score = self._for(side, depth - 1, alpha, beta, ply + 1)
-        if position.verdict is not None and score >= PROVEN and not is_loud(move):
+        if position.verdict is not None and score >= PROVEN and not move.is_loud:
             history.winners.add(slot * 2 + side)
         position.rollback()
         return score
@@ -174,9 +169,8 @@ class Search:
         if history.led_by[ply] == NO_SLOT or not self._pruning.may_pass():
             return False
         side = position.side
-        self._tools.budget.spend(position)
         history.led_by[ply + 1] = NO_SLOT
-        turn.skip(position)
+        self._tools.make(None)
         left = depth - 3 - depth // 4 - min(lead // 150, 2)
         # Where a quiet move can win, the opponent is let try them.
         left = max(left, 1 if self._tools.evaluator.has_goals else 0)
@@ -207,6 +201,7 @@ class Search:
             cut = max(0, cut - (1 if is_open else 0) - (0 if is_calm else 1))
             deeper = depth + 1 if is_extended else depth
             score = self._try(move, deeper, cut, alpha, beta, ply, tried > 0)
+            tools.checks.forget()
             tried += 1
             if score > best:
                 best, best_move = score, move
@@ -214,7 +209,7 @@ class Search:
                 alpha = score
                 if is_open:
                     self._lines[ply] = [move, *self._lines[ply + 1]]
-            if not is_loud(move):
+            if not move.is_loud:
                 if score >= beta:
                     tools.history.reward(move, failed, depth, ply)
                 failed.append(move)

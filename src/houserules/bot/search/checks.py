@@ -22,25 +22,30 @@ class Checks:
     def __init__(self, position: Position) -> None:
         self._position: Final = position
         self._squares: Final = [_Square() for _ in range(position.geometry.size)]
-        self.survey = 0
+        self._survey = 0
+        self._is_surveyed = False
 
-    def prepare(self) -> int:
-        """Surveys the present position, and returns the survey's number."""
+    def forget(self) -> None:
+        """To be called before asking about another position."""
+        self._is_surveyed = False
+
+    def _look(self) -> None:
         position = self._position
         board, royals = position.board, royalty.royals(position, 1 - position.side)
-        self.survey += 1
+        self._survey, self._is_surveyed = self._survey + 1, True
         step = position.rules.attack_maps[position.side].first(royals[0].index) if royals else None
         while step is not None:
             square = self._squares[step.square]
-            if square.survey != self.survey:
-                square.survey, square.tables = self.survey, 0
+            if square.survey != self._survey:
+                square.survey, square.tables = self._survey, 0
             square.tables |= step.attackers ^ step.facers
             step = step.if_empty if board[step.square] is None else step.if_taken
-        return self.survey
 
     def is_given_by(self, move: Move) -> bool:
+        if not self._is_surveyed:
+            self._look()
         position, target = self._position, move.target
-        if target < 0 or self._squares[target].survey != self.survey:
+        if target < 0 or self._squares[target].survey != self._survey:
             return False
         tables, named = self._squares[target].tables, move.drop or move.promotion
         if named is not None:

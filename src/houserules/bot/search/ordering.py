@@ -24,12 +24,6 @@ _PROMOTION: Final = 600
 _EVEN_TRADE: Final = 60
 _CHECK: Final = 2 * EVEN
 _FLIGHT: Final = EVEN
-_INDEX_BITS: Final = 16
-_INDEX_MASK: Final = (1 << _INDEX_BITS) - 1
-
-
-def is_loud(move: Move) -> bool:
-    return move.is_capture or move.promotion is not None
 
 
 @final
@@ -52,23 +46,21 @@ class Picker:
         self._checks: Final = checks
         self._ply: Final = ply
         self._moves: list[Move] = []
-        # Each is a move's promise and then its index. The best is last.
+        # Each is a move's promise, times the number of moves, plus its index. The best is last.
         self._ranks: Final[list[int]] = []
         self._losing: Final[list[int]] = []
         self._code = NO_MOVE
         self._first = self._killer = self._other_killer = -1
-        self._survey = -1
         self.batch = 0
-        # Once set, the only quiet moves left are those that check or have won elsewhere.
-        self.is_choosy = False
 
     def start(self, moves: list[Move], remembered: int) -> None:
         self._moves, self._code = moves, remembered
-        self._ranks.clear()
-        self._losing.clear()
+        if self._ranks or self._losing:
+            self._ranks.clear()
+            self._losing.clear()
         self._first = self._killer = self._other_killer = -1
         self.batch = 0
-        self._survey, self.is_choosy = -1, False
+        self._checks.forget()
 
     def next(self, last_batch: int) -> Move | None:
         ranks = self._ranks
@@ -78,16 +70,14 @@ class Picker:
                 self._fill()
                 continue
             rank = ranks.pop()
-            move = self._moves[rank & _INDEX_MASK]
+            move = self._moves[rank % len(self._moves)]
             if self.batch == WINNING and self._exchange.loses(move, _EVEN_TRADE):
-                self._losing.insert(0, rank)
-            elif self.batch != QUIET or not self.is_choosy or self.is_forcing(move):
+                self._losing.append(rank)
+            else:
                 return move
         return None
 
     def gives_check(self, move: Move) -> bool:
-        if self._survey != self._checks.survey:
-            self._survey = self._checks.prepare()
         return self._checks.is_given_by(move)
 
     def is_forcing(self, move: Move) -> bool:
@@ -102,13 +92,13 @@ class Picker:
         elif self.batch == WINNING:
             self._rank_loud()
         elif self.batch == KILLING:
-            if not self.is_choosy:
-                self._other_killer = self._find(self._history.killers[2 * self._ply + 1])
-                self._killer = self._find(self._history.killers[2 * self._ply])
+            self._other_killer = self._find(self._history.killers[2 * self._ply + 1])
+            self._killer = self._find(self._history.killers[2 * self._ply])
         elif self.batch == QUIET:
             self._rank_quiet()
         else:
-            self._ranks.extend(self._losing)
+            while self._losing:
+                self._ranks.append(self._losing.pop())
 
     def _find_remembered(self) -> None:
         if self._code != NO_MOVE:
@@ -130,7 +120,7 @@ class Picker:
         """The most valuable victim, by the least valuable attacker."""
         position, ranks = self._position, self._ranks
         for index, move in enumerate(self._moves):
-            if (move.is_capture or move.promotion is not None) and index != self._first:
+            if move.is_loud and index != self._first:
                 gain = 0
                 if move.promotion is not None:
                     made = self._appraiser.of_type(move.promotion, position.side)
@@ -139,7 +129,7 @@ class Picker:
                 if victim is not None:
                     gain += self._exchange.worth(victim)
                 taker = 0 if piece is None else min(self._appraiser.of(piece).worth, 2000)
-                ranks.append(16 * gain + 2000 - taker << _INDEX_BITS | index)
+                ranks.append((16 * gain + 2000 - taker) * len(self._moves) + index)
         if len(ranks) > 1:
             ranks.sort()
 
@@ -148,11 +138,9 @@ class Picker:
         own, answers = history.by_side[self._position.side], history.answers(self._ply)
         origin, is_flight = NOWHERE, False
         for index, move in enumerate(self._moves):
-            if is_loud(move) or index in (self._first, self._killer, self._other_killer):
+            if move.is_loud or index in (self._first, self._killer, self._other_killer):
                 continue
             is_forcing = self.is_forcing(move)
-            if self.is_choosy and not is_forcing:
-                continue
             if move.origin != origin:
                 origin = move.origin
                 piece = self._position.board[origin] if origin >= 0 else None
@@ -161,7 +149,7 @@ class Picker:
             promise = own[slot] + answers[slot] + self._step_up(move)
             if (is_forcing or is_flight) and not self._exchange.loses(move, _EVEN_TRADE):
                 promise += _CHECK if is_forcing else _FLIGHT
-            ranks.append(promise << _INDEX_BITS | index)
+            ranks.append(promise * len(self._moves) + index)
         ranks.sort()
 
     def _step_up(self, move: Move) -> int:

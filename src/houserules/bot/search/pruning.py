@@ -6,13 +6,11 @@ from math import log
 from typing import Final, final
 
 from houserules.bot.search.endings import must_answer_check
-from houserules.bot.search.exchange import trades_plainly
 from houserules.bot.search.history import EVEN
-from houserules.bot.search.ordering import KILLING, LOSING, Picker, is_loud
+from houserules.bot.search.ordering import KILLING, LOSING, Picker
 from houserules.bot.search.scores import MAX_PLY
 from houserules.bot.search.tools import Tools
 from houserules.engine.board.move import Move
-from houserules.engine.play import turn
 from houserules.engine.rules.hooks import RESHAPES
 
 UNJUDGED: Final = -(1 << 28)
@@ -25,9 +23,8 @@ _REDUCTIONS: Final = [
 ]
 _SHALLOW: Final = 6
 # Beyond the quiet moves that are searched, so many more are at least made, in case they uncover a
-# check. That takes little time, unless rules have work to do at every move.
-_ALSO_MADE: Final = 20
-_ALSO_MADE_IF_DEAR: Final = 2
+# check.
+_ALSO_MADE: Final = 2
 _ENOUGH_TO_WAIT: Final = 4
 _PLENTY: Final = 7
 
@@ -37,10 +34,9 @@ class Pruning:
     def __init__(self, tools: Tools) -> None:
         self._tools: Final = tools
         self._position: Final = tools.position
-        self.is_orderly: Final = tools.is_orderly()
+        self.is_orderly: Final = tools.is_orderly
         # The most that a half-move of quiet play is taken to change.
         self.margin: Final = 130 if tools.evaluator.is_sharp else 75
-        self._also_made: Final = _ALSO_MADE if _moves_are_cheap(tools) else _ALSO_MADE_IF_DEAR
         # By ply, the judgement of the position at first sight, if it has had one.
         self.standings: Final = [UNJUDGED] * (MAX_PLY + 2)
 
@@ -88,14 +84,13 @@ class Pruning:
         if depth > _SHALLOW or picker.batch < KILLING:
             return False
         exchange, standing = self._tools.exchange, self.standings[ply]
-        if is_loud(move) or picker.is_forcing(move):
+        if move.is_loud or picker.is_forcing(move):
             is_dear = self.is_orderly and exchange.loses(move, 100 * depth)
             return is_dear and not self._scores(picker, move)
         enough = (3 + depth * depth) // (1 if self.is_improving(ply) else 2) + 1
         if not self.is_orderly:
             return tried >= 4 * enough and self._is_uneventful(move)
-        if tried >= enough + self._also_made and self._is_uneventful(move):
-            picker.is_choosy = self._is_all_uneventful()
+        if tried >= enough + _ALSO_MADE and self._is_uneventful(move):
             return True
         needed = alpha - self.margin * depth - 30
         if tried < enough and standing > needed and not exchange.loses(move, 18 * depth * depth):
@@ -106,8 +101,7 @@ class Pruning:
         """Makes a quiet move, so that every rule has its say, and looks no further."""
         position, evaluator = self._position, self._tools.evaluator
         side, writes = position.side, position.writes
-        self._tools.budget.spend(position)
-        turn.make(position, move)
+        self._tools.make(move)
         is_idle = position.verdict is None and position.side != side
         is_idle = is_idle and not must_answer_check(position)
         if is_idle and (position.writes > writes + 1 or evaluator.has_goals):
@@ -128,20 +122,3 @@ class Pruning:
         if piece.counted_royal and self._tools.evaluator.has_goals:
             return False
         return piece.role.move_effect <= RESHAPES
-
-    def _is_all_uneventful(self) -> bool:
-        position = self._position
-        if position.rules.sides[position.side].side_moves or self._tools.evaluator.has_goals:
-            return False
-        for piece in position.armies[position.side]:
-            if piece.role.move_effect > RESHAPES:
-                return False
-        return True
-
-
-def _moves_are_cheap(tools: Tools) -> bool:
-    position, rules = tools.position, tools.position.rules
-    if tools.evaluator.has_goals or rules.watches_board or rules.hands or rules.adjudicate:
-        return False
-    pieces = position.armies[0] + position.armies[1]
-    return all(trades_plainly(piece) and piece.role.is_regular for piece in pieces)

@@ -7,13 +7,13 @@ from typing import Final, final
 from houserules.bot.judging.evaluation import NO_KEY
 from houserules.bot.search.endings import must_answer_check
 from houserules.bot.search.exchange import trades_plainly
-from houserules.bot.search.ordering import LOSING, QUIET, WINNING, is_loud
+from houserules.bot.search.ordering import LOSING, QUIET, WINNING
 from houserules.bot.search.scores import INFINITE, MAX_PLY, PROVEN, score_of
 from houserules.bot.search.tools import Tools
 from houserules.bot.search.transpositions import NO_MOVE
 from houserules.engine.board.move import NOWHERE, Move
 from houserules.engine.moves import captures
-from houserules.engine.play import legality, outcome, turn
+from houserules.engine.play import legality, loud_moves, outcome
 from houserules.engine.state import turn_state
 
 # For so many half-moves any capture is tried. After that, only those that answer the last one.
@@ -33,7 +33,9 @@ class Quiescence:
         self._tools: Final = tools
         self._position: Final = tools.position
         self._evaluator: Final = tools.evaluator
-        self._is_orderly: Final = tools.is_orderly()
+        self._is_orderly: Final = tools.is_orderly
+        # Where checks are deadlier than in chess, a few quiet ones are tried first thing.
+        self._tries_checks: Final = tools.is_orderly and tools.evaluator.is_sharp
 
     def settle(
         self, alpha: int, beta: int, ply: int, extra: int, square: int, key: int = NO_KEY
@@ -61,48 +63,58 @@ class Quiescence:
         standing = self._evaluator.evaluate(alpha, beta, key)
         if standing >= beta:
             return standing
-        if moves is None:
-            moves = self._tools.moves()
-            if not moves:
-                return score_of(outcome.without_moves(position), side, ply)
-        return self._improve(moves, standing, alpha, beta, ply, extra, square)
+        if moves is None and not (extra == 0 and self._tries_checks):
+            candidates = self._tools.loud_candidates()
+            if candidates is not None:
+                tries = self._worth_trying(candidates, alpha - standing, extra, square)
+                return self._improve(tries, standing, alpha, beta, ply, extra, True)
+        moves = moves or self._tools.moves()
+        if not moves:
+            return score_of(outcome.without_moves(position), side, ply)
+        tries = self._worth_trying(moves, alpha - standing, extra, square)
+        return self._improve(tries, standing, alpha, beta, ply, extra, False)
 
     def _answer(self, moves: list[Move], alpha: int, beta: int, ply: int, extra: int) -> int:
         """Two quiet answers are enough, unless they lose."""
         picker, best, quiet = self._tools.picker(ply, moves, NO_MOVE), -INFINITE, 0
         while best < beta and (move := picker.next(LOSING)) is not None:
-            if not is_loud(move) and best > -PROVEN:
+            if not move.is_loud and best > -PROVEN:
                 if quiet >= 2 or self._tools.exchange.loses(move, 0):
                     continue
-            quiet += 0 if is_loud(move) else 1
+            quiet += 0 if move.is_loud else 1
             best = max(best, self._try(move, max(alpha, best), beta, ply, extra + 1, move.target))
         return best
 
+    def _worth_trying(self, moves: list[Move], needed: int, extra: int, square: int) -> list[Move]:
+        """On the first half-move, that includes any capture that checks."""
+        checks, kept = self._tools.checks, []
+        checks.forget()
+        for move in moves:
+            if move.is_loud:
+                is_idle = self._is_idle(move, needed, extra, square)
+                if not is_idle or (extra == 0 and checks.is_given_by(move)):
+                    kept.append(move)
+            elif extra == 0 and self._tries_checks and checks.is_given_by(move):
+                kept.append(move)
+        return kept
+
     def _improve(
-        self,
-        moves: list[Move],
-        standing: int,
-        alpha: int,
-        beta: int,
-        ply: int,
-        extra: int,
-        square: int,
+        self, moves: list[Move], best: int, alpha: int, beta: int, ply: int, extra: int, doubt: bool
     ) -> int:
-        """Where checks are deadlier than in chess, a few are tried first thing, after captures."""
-        picker, best = self._tools.picker(ply, moves, NO_MOVE), standing
-        picker.is_choosy = True
-        checks = _MOST_CHECKS if extra == 0 and self._evaluator.is_sharp else 0
+        """With `doubt`, the moves have yet to pass the self-check rule."""
+        if not moves:
+            return best
+        picker = self._tools.picker(ply, moves, NO_MOVE)
+        checks = _MOST_CHECKS if extra == 0 and self._tries_checks else 0
         last = (QUIET if checks else WINNING) if self._is_orderly else LOSING
         while best < beta and (move := picker.next(last)) is not None:
-            alpha = max(alpha, best)
-            if picker.batch == QUIET:
+            if not move.is_loud:
                 if checks == 0 or self._tools.exchange.loses(move, 0):
                     continue
                 checks -= 1
-            elif self._is_idle(move, alpha - standing, extra, square):
-                if extra > 0 or not picker.gives_check(move):
-                    continue
-            best = max(best, self._try(move, alpha, beta, ply, extra + 1, move.target))
+            elif doubt and not loud_moves.is_legal(self._position, move):
+                continue
+            best = max(best, self._try(move, max(alpha, best), beta, ply, extra + 1, move.target))
         return best
 
     def _close_turn(self, alpha: int, beta: int, ply: int, extra: int, square: int) -> int:
@@ -117,8 +129,7 @@ class Quiescence:
     def _try(self, move: Move, alpha: int, beta: int, ply: int, extra: int, square: int) -> int:
         position = self._position
         side = position.side
-        self._tools.budget.spend(position)
-        turn.make(position, move)
+        self._tools.make(move)
         if position.side != side:
             score = -self.settle(-beta, -alpha, ply + 1, extra, square)
         else:
@@ -140,14 +151,14 @@ class Quiescence:
         is_plain = is_plain and (victim is None or victim.role.dies_plainly)
         if extra >= (_OPEN_PLIES if is_plain else _OPEN_PLIES_IF_STRANGE) and move.target != square:
             return True
-        if not is_plain or (position.rules.game_result and piece.counted_royal):
+        if not is_plain or self._evaluator.has_goals:
             return False
         appraiser, gain = self._evaluator.appraiser, 0
         if victim is not None:
             gain = appraiser.of(victim).worth * (2 if self._evaluator.stage.has_drops else 1)
         if move.promotion is not None:
             gain += appraiser.of_type(move.promotion, piece.side).worth - appraiser.of(piece).worth
-        return gain + _MARGIN <= needed and not self._evaluator.has_goals
+        return gain + _MARGIN <= needed
 
 
 def _are_captures(moves: list[Move]) -> bool:

@@ -70,6 +70,7 @@ class Move:
         # The text that no other move has, in any position.
         self.identity: Final = _identity(text, owner, tag)
         self.is_capture: Final = kind in (CAPTURE, EN_PASSANT)
+        self.is_loud: Final = self.is_capture or promotion is not None
         self.is_en_passant: Final = kind == EN_PASSANT
         self.is_castling: Final = kind == CASTLING
         self.action: Final = action

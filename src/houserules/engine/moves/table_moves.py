@@ -11,19 +11,22 @@ from houserules.engine.state.reach import past
 from houserules.engine.tables.table import Table
 
 
-def add(position: Position, piece: Piece, moves: list[Move]) -> bool:
-    """Appends the moves. False means that all are plain. This is the engine's innermost loop."""
+def add(position: Position, piece: Piece, moves: list[Move], wants_all: bool = True) -> bool:
+    """Appends the moves. False means that all are plain. This is the engine's innermost loop.
+
+    Unless it `wants_all`, it may leave out moves that neither capture nor promote.
+    """
     board, role, side = position.board, piece.role, piece.side
     here, captures_own = role.table.starts[piece.index], role.captures_own
     start = len(moves)
     eventful = role.move_effect != PLAIN
+    wants_all = wants_all or here.promotes or role.captures_partner
     step = here.first
     while step is not None:
         other = board[step.square]
         if other is None:
-            move = step.quiet
-            if move is not None:
-                moves.append(move)
+            if wants_all and step.quiet is not None:
+                moves.append(step.quiet)
             step = step.if_empty
             continue
         if other.side != side or captures_own:
@@ -47,7 +50,8 @@ def add(position: Position, piece: Piece, moves: list[Move]) -> bool:
     if here.promotes and _touches_zone(piece, moves, start):
         moves[start:] = promotion.with_promotions(position, piece, moves[start:])
         eventful = eventful or not _promotes_plainly(position, piece, moves, start)
-    if role.castles and not piece.has_moved and castling.add_moves(position, piece, moves):
+    may_castle = role.castles and wants_all and not piece.has_moved
+    if may_castle and castling.add_moves(position, piece, moves):
         eventful = True
         if role.captures_partner:
             castling.tell_from_captures(moves, start)

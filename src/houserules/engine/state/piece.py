@@ -39,6 +39,9 @@ class Piece:
         self.facts_key = 0
         self.source_key = 0
         self.counted_royal = False
+        # Its share of `state_key`, and a sum of all that the share was worked out from.
+        self.share = 0
+        self.share_of = -1
 
     @property
     def type(self) -> str:
