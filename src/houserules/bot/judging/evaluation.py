@@ -27,8 +27,8 @@ _WINNING_LEAD: Final = 250
 # For hunting down a royal piece: each step that a hunter is away, and each half step to the edge.
 _PER_STEP_AWAY: Final = 8
 _PER_STEP_OUT: Final = 6
-# The most that one move is taken to change in how the pieces work together.
-_USUAL_SWING: Final = 70
+# How much one move is taken to change in how the pieces work together. Most change less.
+_USUAL_SWING: Final = 45
 _SHARP_SWING: Final = 300
 # Amid the captures that end a line, material decides all but the closest cases.
 _ROUGH_SWING: Final = 15
