@@ -14,6 +14,7 @@ from tests.server.club_night import BRISK, ClubNight
 from tests.server.processes import Server
 from tests.server.test_shelf import FOOLS_MATE, Author, begin
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 SETUP = {
     "presets": ["piece-hp:hp=2"],
     "profile": {
@@ -65,6 +66,12 @@ def use_as_a_club(server):
     }
 
 
+def open_annotated(server):
+    """Leaves a room that came from a file with comments, NAGs and variations."""
+    text = (FIXTURES / "annotated_game_v1.pgn").read_bytes()
+    return {"annotated": server.http.post("/api/import/open", content=text).json()["roomCode"]}
+
+
 def as_json(cursor, row):
     return {
         column[0]: {"base64": b64encode(cell).decode()} if isinstance(cell, bytes) else cell
@@ -76,7 +83,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         server = Server(folder, limits=BRISK)
         try:
-            keys = use(server) | use_as_a_club(server)
+            keys = use(server) | use_as_a_club(server) | open_annotated(server)
         finally:
             server.stop()
         with closing(sqlite3.connect(f"{folder}/games.db")) as database:
@@ -87,5 +94,5 @@ if __name__ == "__main__":
                 for name in metadata.tables
             }
     # A fixture that exists is never written over.
-    with (Path(__file__).parents[1] / "fixtures" / f"database-{schema}.json").open("x") as fixture:
+    with (FIXTURES / f"database-{schema}.json").open("x") as fixture:
         fixture.write(json.dumps({"schema": schema, **keys, "rows": rows}, indent=1) + "\n")

@@ -1,5 +1,6 @@
 """What each release stored still opens. Add a fixture with each migration, and never edit one."""
 
+import io
 import json
 from base64 import b64decode
 from pathlib import Path
@@ -7,9 +8,11 @@ from pathlib import Path
 import pytest
 from sqlalchemy import MetaData
 
+from houserules import read_pgn
 from houserules.server import store
 from houserules.server.store.connecting import connect as open_database
 from tests.server.client import SECRETS
+from tests.stored.test_annotations import check_the_annotations
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("database-*.json"))
 
@@ -55,6 +58,9 @@ def test_a_released_database_opens_whole_and_plays_on(path, address, start_serve
     assert [preset["id"] for preset in rules["presets"]] == ["wrap-board", "piece-hp"]
     if "shelf" in frozen:
         check_the_club(frozen, server, connect)
+    if "annotated" in frozen:
+        text = server.http.get(f"/api/rooms/{frozen['annotated']}/export").text
+        check_the_annotations(next(read_pgn(io.StringIO(text))))
 
 
 def check_the_club(frozen, server, connect):
