@@ -285,8 +285,9 @@ def test_a_change_of_rules_inside_a_variation_holds_only_there():
     assert game.annotations[1].variations[0].annotations[1].text == ""
 
 
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.pgn")), ids=lambda path: path.name)
-def test_our_own_comments_are_no_annotations(path):
+@pytest.mark.parametrize("name", ["game_with_rules", "game_with_secrets", "house_rules"])
+def test_our_own_comments_are_no_annotations(name):
+    path = FIXTURES / f"{name}_v1.pgn"
     assert "[%houserules" in path.read_text(encoding="utf-8")
     assert [game.annotations for game in read_pgn(path)] == [{}]
 

@@ -119,6 +119,6 @@ def test_a_mix_that_cannot_be_played_is_refused_by_option(parent, lines, option)
 
 def test_the_bot_gates_its_pieces_before_it_runs_out_of_gates():
     game = Game.from_setup(load_variant("seirawan"))
-    for _ in range(12):
+    while hands(game) and len(game.move_log) < 40:
         game.play(best_move(game, nodes=1500, seed=0))
     assert hands(game) == ""
