@@ -14,18 +14,17 @@ class AttackMap:
 
     def __init__(self, size: int, tables: list[Table]) -> None:
         self.tables: Final = tables
-        self._firsts: Final[list[Step | None]] = [None] * size
-        self._is_built: Final = [False] * size
+        self._roots: Final[list[Step | None]] = [None] * size
 
     def first(self, target: int) -> Step | None:
         """The first step outward from `target`."""
-        first = self._firsts[target]
-        if first is None and not self._is_built[target]:
-            first = self._firsts[target] = self._build(target)
-            self._is_built[target] = True
-        return first
+        root = self._roots[target]
+        if root is None:
+            root = self._build(target)
+            self._roots[target] = root
+        return root.if_empty
 
-    def _build(self, target: int) -> Step | None:
+    def _build(self, target: int) -> Step:
         root = Step(NOWHERE, None)
         for number, table in enumerate(self.tables):
             bit = 1 << number
@@ -37,7 +36,7 @@ class AttackMap:
                         step.attackers |= bit
                         step.facers |= bit
         thread(root.if_empty, None)
-        return root.if_empty
+        return root
 
 
 def _origins(root: Step, table: Table, target: int) -> list[Step]:
