@@ -7,9 +7,11 @@ from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
+from sqlalchemy.exc import DBAPIError
 
 from houserules.errors import HouserulesError
 from houserules.server.store.connecting import connect as open_database
+from houserules.server.store.schema import spans
 from tests.server.client import play
 from tests.server.processes import PATIENCE, frozen, wait_until
 from tests.server.proxies import Link
@@ -53,6 +55,25 @@ def test_servers_share_no_row_even_where_a_frozen_one_keeps_its_locks(postgres, 
         assert second.health() == "ok"
         held = "state = 'idle in transaction' AND state_change < now() - interval '2.5 s'"
         wait_until(lambda: count_sessions(admin, held))
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_a_write_that_stops_before_its_commit_loses_its_locks(postgres, count):
+    address = postgres.new_database()
+    engine = open_database(address)
+    rows = [{"id": f"span {number}", "began": 0, "ended": 1} for number in range(count)]
+    with psycopg.connect(address, autocommit=True) as admin, engine.connect() as stopped:
+        admin.execute(
+            "CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS "
+            "'BEGIN PERFORM pg_sleep(0.05); RETURN NULL; END';"
+            "CREATE TRIGGER dawdle AFTER INSERT ON spans FOR EACH ROW EXECUTE FUNCTION dawdle()"
+        )
+        stopped.execute(spans.insert(), rows)
+        admin.execute(f"SET lock_timeout = '{PATIENCE}s'")
+        admin.execute("INSERT INTO spans VALUES ('span 0', 5, 6)")
+        with pytest.raises(DBAPIError):
+            stopped.commit()
+    engine.dispose()
 
 
 def test_a_server_frozen_in_a_move_loses_it_to_the_other(postgres, start_server, connect):

@@ -9,7 +9,10 @@ from sqlalchemy import URL, Engine, create_engine, event
 from houserules.errors import HouserulesError
 
 if TYPE_CHECKING:
-    from psycopg import Connection
+    from collections.abc import Iterable
+
+    from psycopg import Connection, Cursor
+    from psycopg.abc import Params
 
 _NETWORK_TIMEOUTS = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
 # A frozen server loses its locks before the others give up waiting for them. A timeout that the
@@ -35,6 +38,13 @@ def create_postgres_engine(url: URL) -> Engine:
     def set_timeouts(connection: "Connection", _: object) -> None:
         connection.execute(_SET_TIMEOUTS)
         connection.commit()
+
+    @event.listens_for(engine, "do_executemany")
+    def send_one_by_one(cursor: "Cursor", query: str, rows: "Iterable[Params]", _: object) -> bool:
+        """The driver would send them as a pipeline, in and after which no idle timeout runs."""
+        for row in rows:
+            cursor.execute(query.encode(), row)
+        return True
 
     return engine
 

@@ -74,7 +74,9 @@ class Revisions:
         room = self._database.insert_new(rooms).values(code=history[0].room, setup=setup)
 
         def insert(part: Sequence[Revision], connection: Connection) -> None:
-            connection.execute(revisions.insert(), [revision._asdict() for revision in part])
+            # Rows go in one statement only if something is returned.
+            together = revisions.insert().returning(revisions.c.number)
+            connection.execute(together, [revision._asdict() for revision in part]).close()
 
         def begin(connection: Connection) -> bool:
             if connection.scalar(room.returning(rooms.c.code)) is None:
