@@ -18,6 +18,7 @@ from houserules.engine.board.geometry import BLACK, WHITE
 from houserules.engine.moves import royalty
 from houserules.engine.state.piece import Piece
 from houserules.engine.state.position import Position
+from houserules.engine.state_key import on_square
 
 
 @final
@@ -70,9 +71,9 @@ class Interplay:
         count, officers = 0, staff.officers
         for piece in self._position.armies[staff.side]:
             if piece.counted_royal:
-                key ^= _scrambled(piece.role.key >> 30, piece.index)
+                key ^= on_square(piece.role.key >> 1, piece.index)
             elif self._appraiser.of(piece).is_pawn:
-                key ^= _scrambled(piece.role.key, piece.index)
+                key ^= on_square(piece.role.key, piece.index)
             elif count < len(officers):
                 officers[count] = piece
                 count += 1
@@ -165,9 +166,3 @@ class Interplay:
             return total
         danger, tables = camp.danger + enemy.menace, enemy.tables | other.tables
         return total + self._safety.judge(own.royal, danger, tables)
-
-
-def _scrambled(key: int, index: int) -> int:
-    """Ties a key to a square, with no look-up and no product that outgrows a machine word."""
-    mixed = (key + index * 0x278DDE6D) & 0x3FFFFFFF
-    return mixed * (mixed ^ mixed >> 13)

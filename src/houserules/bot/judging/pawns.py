@@ -18,7 +18,7 @@ from houserules.engine.state.position import Position
 # By the steps that a passed pawn has left: how much the pieces near it matter.
 _URGENCY: Final = [0.0, 1.0, 0.625, 0.375, 0.125, 0.0, 0.0]
 _ALL_RANKS: Final = 0xFFFF
-_MOST_SKELETONS: Final = 4096
+_MOST_SKELETONS: Final = 2000
 
 
 def ranks_ahead(rank: int, side: int) -> int:
@@ -53,23 +53,15 @@ class Camp:
         # To its first royal piece.
         self.danger = 0.0
 
-    def clear(self) -> None:
-        for file in range(len(self.pawns)):
-            self.pawns[file] = 0
-        self.runners.clear()
-        self.unguarded.clear()
-        self.tables, self.score, self.danger = 0, 0.0, 0.0
-
 
 @final
 class Skeleton:
-    """Both camps. It is filled anew for other pawns, which spares the garbage collector."""
+    """Both camps, and the marks that they leave on the cells."""
 
-    def __init__(self, files: int) -> None:
-        self.white: Final = Camp(WHITE, files)
-        self.black: Final = Camp(BLACK, files)
-        self.marks = b""
-        self.key = -1
+    def __init__(self, white: Camp, black: Camp, marks: bytes) -> None:
+        self.white: Final = white
+        self.black: Final = black
+        self.marks: Final = marks
 
 
 @final
@@ -83,29 +75,28 @@ class PawnStructure:
         self._weights: Final = weights
         self._distances: Final[list[list[int]]] = squares.distances(position.geometry)
         self._passed: Final = [0.0] + [weights[f"passed.{n}"] for n in range(1, squares.FAR + 1)]
-        self._skeletons: Final[list[Skeleton | None]] = [None] * _MOST_SKELETONS
+        self._skeletons: Final[dict[int, Skeleton]] = {}
 
     def survey(self, key: int) -> Skeleton:
         """`key` tells where the pawns and royal pieces stand. The cells get their marks alone."""
-        slot = (key >> 20) % _MOST_SKELETONS
-        skeleton = self._skeletons[slot]
-        if skeleton is None:
-            skeleton = self._skeletons[slot] = Skeleton(self._position.geometry.files)
-        if skeleton.key == key:
+        skeleton = self._skeletons.get(key)
+        if skeleton is not None:
             attack_marks.restore(self._cells, skeleton.marks)
             return skeleton
+        if len(self._skeletons) >= _MOST_SKELETONS:
+            self._skeletons.clear()
         attack_marks.clear(self._cells)
-        white, black = skeleton.white, skeleton.black
+        files = self._position.geometry.files
+        white, black = Camp(WHITE, files), Camp(BLACK, files)
         pawns = self._place(white), self._place(black)
         self._judge(pawns[0], white, black)
         self._judge(pawns[1], black, white)
-        skeleton.key, skeleton.marks = key, attack_marks.saved(self._cells)
+        skeleton = self._skeletons[key] = Skeleton(white, black, attack_marks.saved(self._cells))
         return skeleton
 
     def _place(self, camp: Camp) -> list[Piece]:
         position, pawns = self._position, []
         files = position.geometry.files
-        camp.clear()
         for piece in position.armies[camp.side]:
             if piece.counted_royal:
                 self._mark(piece, ROYAL)

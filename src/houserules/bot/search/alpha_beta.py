@@ -7,7 +7,7 @@ from typing import Final, final
 from houserules.bot.search import transpositions
 from houserules.bot.search.endings import Endings, must_answer_check
 from houserules.bot.search.history import NO_SLOT
-from houserules.bot.search.ordering import LOSING, Picker
+from houserules.bot.search.ordering import LOSING
 from houserules.bot.search.pruning import UNJUDGED, Pruning
 from houserules.bot.search.quiescence import Quiescence
 from houserules.bot.search.scores import INFINITE, MAX_PLY, PROVEN, WIN, score_of
@@ -196,12 +196,11 @@ class Search:
                 if may_skip and pruning.rules_out(picker, move, depth, tried, alpha, ply):
                     tried += 1
                     continue
-            is_extended = is_closing or self._is_pressing(picker, move, len(moves), ply)
+            is_extended = is_closing or self._is_pressing(move, len(moves), ply)
             cut = pruning.reduction(picker, move, depth, tried, ply) if tried else 0
             cut = max(0, cut - (1 if is_open else 0) - (0 if is_calm else 1))
             deeper = depth + 1 if is_extended else depth
             score = self._try(move, deeper, cut, alpha, beta, ply, tried > 0)
-            tools.checks.forget()
             tried += 1
             if score > best:
                 best, best_move = score, move
@@ -219,13 +218,13 @@ class Search:
         self._table.store(key, depth, _bound(best, lowest, beta), best, ply, code)
         return best
 
-    def _is_pressing(self, picker: Picker, move: Move, choices: int, ply: int) -> bool:
+    def _is_pressing(self, move: Move, choices: int, ply: int) -> bool:
         """An only move, and a check that gives nothing away, cost no depth."""
         if ply >= self._max_extended:
             return False
         if choices == 1:
             return True
-        if not picker.gives_check(move) or self._tools.exchange.loses(move, 0):
+        if not self._tools.checks.is_given_by(move) or self._tools.exchange.loses(move, 0):
             return False
         royals = royalty.royals(self._position, 1 - self._position.side)
         return self._tools.evaluator.appraiser.hits_to_kill(royals[0]) == 1

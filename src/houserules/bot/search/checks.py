@@ -23,16 +23,18 @@ class Checks:
         self._position: Final = position
         self._squares: Final = [_Square() for _ in range(position.geometry.size)]
         self._survey = 0
-        self._is_surveyed = False
+        # The depth of the position that was last surveyed, while it is on the line being searched.
+        self._depth = -1
 
-    def forget(self) -> None:
-        """To be called before asking about another position."""
-        self._is_surveyed = False
+    def moved(self) -> None:
+        """A move has been made, and so any earlier position at this depth or beyond is gone."""
+        if self._depth >= self._position.depth:
+            self._depth = -1
 
     def _look(self) -> None:
         position = self._position
         board, royals = position.board, royalty.royals(position, 1 - position.side)
-        self._survey, self._is_surveyed = self._survey + 1, True
+        self._survey, self._depth = self._survey + 1, position.depth
         step = position.rules.attack_maps[position.side].first(royals[0].index) if royals else None
         while step is not None:
             square = self._squares[step.square]
@@ -42,9 +44,9 @@ class Checks:
             step = step.if_empty if board[step.square] is None else step.if_taken
 
     def is_given_by(self, move: Move) -> bool:
-        if not self._is_surveyed:
-            self._look()
         position, target = self._position, move.target
+        if self._depth != position.depth:
+            self._look()
         if target < 0 or self._squares[target].survey != self._survey:
             return False
         tables, named = self._squares[target].tables, move.drop or move.promotion

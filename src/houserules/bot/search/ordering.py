@@ -60,7 +60,6 @@ class Picker:
             self._losing.clear()
         self._first = self._killer = self._other_killer = -1
         self.batch = 0
-        self._checks.forget()
 
     def next(self, last_batch: int) -> Move | None:
         ranks = self._ranks
@@ -77,14 +76,11 @@ class Picker:
                 return move
         return None
 
-    def gives_check(self, move: Move) -> bool:
-        return self._checks.is_given_by(move)
-
     def is_forcing(self, move: Move) -> bool:
         winners = self._history.winners
         if winners and self._history.slot(move) * 2 + self._position.side in winners:
             return True
-        return self.gives_check(move)
+        return self._checks.is_given_by(move)
 
     def _fill(self) -> None:
         if self.batch == REMEMBERED:

@@ -86,7 +86,7 @@ class Pruning:
         exchange, standing = self._tools.exchange, self.standings[ply]
         if move.is_loud or picker.is_forcing(move):
             is_dear = self.is_orderly and exchange.loses(move, 100 * depth)
-            return is_dear and not self._scores(picker, move)
+            return is_dear and not self._scores(move)
         enough = (3 + depth * depth) // (1 if self.is_improving(ply) else 2) + 1
         if not self.is_orderly:
             return tried >= 4 * enough and self._is_uneventful(move)
@@ -109,8 +109,8 @@ class Pruning:
         position.rollback()
         return is_idle
 
-    def _scores(self, picker: Picker, move: Move) -> bool:
-        return self._tools.evaluator.stage.counts_checks and picker.gives_check(move)
+    def _scores(self, move: Move) -> bool:
+        return self._tools.evaluator.stage.counts_checks and self._tools.checks.is_given_by(move)
 
     def _is_uneventful(self, move: Move) -> bool:
         """Whether no rule makes more of this quiet move than a piece on another square."""

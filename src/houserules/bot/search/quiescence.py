@@ -88,7 +88,6 @@ class Quiescence:
     def _worth_trying(self, moves: list[Move], needed: int, extra: int, square: int) -> list[Move]:
         """On the first half-move, that includes any capture that checks."""
         checks, kept = self._tools.checks, []
-        checks.forget()
         for move in moves:
             if move.is_loud:
                 is_idle = self._is_idle(move, needed, extra, square)

@@ -45,6 +45,7 @@ class Tools:
         """One node. None passes. `position.rollback()` takes it back."""
         self._budget.spend(self.position)
         self.evaluator.tally.make(move)
+        self.checks.moved()
 
     def loud_candidates(self) -> list[Move] | None:
         """None for careless eyes, since what they notice depends on all the moves."""
