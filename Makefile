@@ -84,10 +84,9 @@ wheel: $(WHEEL)
 
 # Chromium from PATH, else from the system's packages where we may install them, else Playwright's.
 browser: .venv/.dev
-	@command -v chromium >/dev/null \
+	@command -v chromium-headless-shell >/dev/null || command -v chromium >/dev/null \
 		|| { [ "$$(id -u)" = 0 ] && [ -f /etc/debian_version ] && apt-get update -qq \
-			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium >/dev/null \
-			&& command -v chromium >/dev/null; } \
+			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium-headless-shell >/dev/null; } \
 		|| $(BIN)/playwright install chromium
 
 clean:
@@ -113,7 +112,7 @@ $(PAGE): $(NODE_MODULES) $(WEB_SOURCES)
 
 $(WHEEL): .venv/.runtime $(PAGE) $(PYTHON_SOURCES) hatch_build.py README.md
 	rm -rf build/compiled dist
-	@echo "Compiling the engine, which takes a minute or two."
+	@echo "Compiling the engine, which takes some minutes."
 	HOUSERULES_PAGE_BUILT=1 $(BIN)/hatchling build --target wheel
 	$(INSTALL) --no-deps --target build/compiled dist/*.whl
 	touch $@

@@ -15,17 +15,10 @@ PLUGINS = [
     HERE / "odd_plugin.py",
     HERE.parents[1] / "examples/plugin/houserules_examples/cannon.py",
 ]
-# A full Chromium draws its own address bar as a web page, once for every context. That nearly
-# doubles the work of a test.
-UNUSED_FEATURES = [
-    "InitialWebUI",
-    "PaintHolding",
-    "SpareRendererForSitePerProcess",
-    "WebUIOmniboxAimPopup",
-    "WebUIOmniboxFullPopup",
-    "WebUIOmniboxPopup",
-    "WebUIReloadButton",
-]
+# Both spare the processor: the shell is Chromium without its own window, and a test's page does not
+# live long enough to repay the optimising compilers.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+FRUGAL = ["--disable-gpu", "--js-flags=--no-turbofan --no-maglev"]
 SEED_STORAGE = """(storage) => {
   if (location.protocol !== "http:" || localStorage.length > 0) return;
   for (const key in storage) localStorage.setItem(key, JSON.stringify(storage[key]));
@@ -55,10 +48,7 @@ def browser():
         pytest.fail("The page is not built: run `npm ci && npm run build` in web/.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
-            args=[f"--disable-features={','.join(UNUSED_FEATURES)}"],
-        )
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FRUGAL)
 
 
 @pytest.fixture(scope="package")
