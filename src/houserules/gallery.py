@@ -2,12 +2,12 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from importlib.resources import files
 from typing import TypedDict
 
 from houserules.variants import load_variant
-
-_HEADING = ("version", "name", "description")
+from houserules.variants.library import without_heading
 
 
 class Measurement(TypedDict):
@@ -25,10 +25,27 @@ class Measurement(TypedDict):
 
 @dataclass(frozen=True)
 class GalleryGame:
+    """One of the library's games, by the name that `load_variant` takes. It is read when asked."""
+
     id: str
-    name: str
-    description: str
-    setup: dict[str, object]
+
+    @cached_property
+    def _variant(self) -> dict[str, object]:
+        return load_variant(self.id)
+
+    @property
+    def name(self) -> str:
+        return str(self._variant["name"])
+
+    @property
+    def description(self) -> str:
+        return str(self._variant["description"])
+
+    @property
+    def setup(self) -> dict[str, object]:
+        """A mere mix of presets goes without its name, which a player's change would falsify."""
+        is_a_mix = "pieces" not in self._variant and "rules" not in self._variant
+        return without_heading(self._variant) if is_a_mix else self._variant
 
     @property
     def measurement(self) -> Measurement | None:
@@ -36,22 +53,8 @@ class GalleryGame:
         stored = files("houserules") / "gallery_figures.json"
         measurements: dict[str, Measurement] = json.loads(stored.read_bytes())
         found = measurements.get(self.id)
-        return found if found and _rules_of(found["setup"]) == _rules_of(self.setup) else None
-
-
-def _rules_of(setup: dict[str, object]) -> dict[str, object]:
-    return {key: value for key, value in setup.items() if key not in _HEADING}
-
-
-def ready_made(name: str) -> GalleryGame:
-    """One of the library's games, by the name that `load_variant` takes.
-
-    A mere mix of presets goes without its name, which would be untrue once a player changed it.
-    """
-    setup = load_variant(name)
-    is_a_mix = "pieces" not in setup and "rules" not in setup
-    played = _rules_of(setup) if is_a_mix else setup
-    return GalleryGame(name, str(setup["name"]), str(setup["description"]), played)
+        is_current = found and without_heading(found["setup"]) == without_heading(self.setup)
+        return found if is_current else None
 
 
 _SHOWN = (
@@ -72,6 +75,6 @@ _SHOWN = (
     "makruk",
     "shatranj",
 )
-GALLERY = tuple(map(ready_made, _SHOWN))
+GALLERY = tuple(map(GalleryGame, _SHOWN))
 # Games that many come looking for. They need no introduction, and no measurement.
 FAMOUS = ("xiangqi", "shogi", "duck", "fog-of-war")

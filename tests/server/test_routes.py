@@ -1,6 +1,7 @@
 import pytest
 
 from houserules.gallery import GALLERY
+from houserules.variants import load_variant, variant_names
 from tests.server.client import play
 
 
@@ -33,6 +34,11 @@ def test_the_catalogue_lists_what_the_lobby_offers(server):
     layouts = {layout["id"]: layout["facts"] for layout in catalogue["layouts"]}
     assert (layouts["capablanca"]["files"], len(layouts["capablanca"]["pieces"])) == (10, 40)
     assert [game["id"] for game in catalogue["games"]] == [game.id for game in GALLERY]
+
+
+def test_the_catalogue_has_the_deck_of_every_game_that_has_one(server):
+    offered = {deck["id"] for deck in server.http.get("/api/catalogue").json()["decks"]}
+    assert offered == {name for name in variant_names() if load_variant(name).get("deck")} != set()
 
 
 def test_every_ready_made_game_starts_with_no_warning(server, connect):

@@ -77,10 +77,13 @@ def serve(
     ] = LogLevel.INFO,
 ) -> None:
     """Serve the app, and print its address."""
+    from houserules.server.running import collect_rarely, listen, run, url_of
+
+    collect_rarely()  # Before the rest is imported, which it speeds by a tenth.
+
     from houserules.server.app import create_app
     from houserules.server.logs import configure_logging
     from houserules.server.qr import for_terminal
-    from houserules.server.running import listen, run, url_of
     from houserules.server.services import Services
     from houserules.server.settings import Limits, Settings
     from houserules.server.store.connecting import connect

@@ -75,13 +75,17 @@ def run(
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
     allow_many_sockets()
-    # Rooms live long and make few cycles, so frequent collections would only pause every game.
+    collect_rarely()
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 3, 100)
     # Uvicorn raises the signal again once it has shut down. That is a clean exit, not a fault.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
+
+
+def collect_rarely() -> None:
+    """Modules and rooms live long and make few cycles, so looking for garbage mostly delays."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 3, 100)
 
 
 def allow_many_sockets() -> None:

@@ -36,12 +36,18 @@ def library_game(entry: catalogue.Entry) -> Variant:
 @cache
 def _game(entry: catalogue.Entry) -> Variant:
     name = entry.name
-    if (stored := files(__package__) / "setups" / f"{name}.json").is_file():
-        return headed(name, entry.title, entry.line, json.loads(stored.read_bytes()), ())
+    if stored := stored_setup(name):
+        return headed(name, entry.title, entry.line, stored, ())
     rules = definition(name)
     translation = translate(rules, dress_of(rules, name))
     setup = with_board(translation.setup, look_of(name))
     return headed(name, entry.title, entry.line, setup, translation.caveats)
+
+
+def stored_setup(name: str) -> Json | None:
+    """None for a game that is written as an INI section, which is slow to translate."""
+    stored = files(__package__) / "setups" / f"{name}.json"
+    return json.loads(stored.read_bytes()) if stored.is_file() else None
 
 
 def headed(name: str, title: str, line: str, setup: Json, caveats: tuple[str, ...]) -> Variant:

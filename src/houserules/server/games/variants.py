@@ -17,6 +17,7 @@ from houserules.server.protocol.http import DeckEntry
 from houserules.server.protocol.lab import Balance
 from houserules.server.protocol.variants import GameFamily, GameWords, ListedGame, ReadyMadeGame
 from houserules.variants import catalogue, read_variant, variant_names
+from houserules.variants.library import stored_setup
 
 
 @cache
@@ -42,10 +43,11 @@ def listed() -> dict[str, ListedGame]:
 
 
 def decks() -> list[DeckEntry]:
+    """The first visitor waits for this, so it passes over the INI games, which can have none."""
     return [
         {"id": entry.name, "name": entry.title, "size": len(deck["cards"])}
         for entry in _entries()
-        if isinstance(deck := read_variant(entry.name).setup.get("deck"), dict)
+        if isinstance(deck := (stored_setup(entry.name) or {}).get("deck"), dict)
     ]
 
 
