@@ -136,7 +136,8 @@ def test_what_no_small_change_can_mend_gets_that_answer():
 
     mending = Hopeless().mend({})
     assert (mending["outcome"], mending["fixes"]) == ("unfixable", [])
-    assert "no small change was found" in mending["conclusion"]
+    said = f"in {mending['before']['games']} games as it is, and no small change was found"
+    assert said in mending["conclusion"]
 
 
 class Drawn(World):

@@ -47,7 +47,7 @@ def _conclusion(outcome: Outcome, before: Figures, fixes: int, tried: int) -> st
         return f"The search was stopped before its end. {so_far} been confirmed."
     if 2 * before["unfinished"] > before["games"]:
         return "Most games were cut off before they ended, so there is no score to even out."
-    now = f"White scores {estimate_in(before)}"
+    now = f"White scores {estimate_in(before)} in {before['games']:,} games"
     if before["dependsOnStrength"]:
         return f"{now} as it is, so this bot has nothing to mend. {before['verdict']}"
     if outcome == "fair":
