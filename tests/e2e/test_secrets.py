@@ -151,6 +151,7 @@ def test_a_card_from_a_deck_of_ones_own_is_secret_until_the_end(visit, invite):
         ).first.click()
         white.button("Add the card").click()
     white.button("Remove Kings may not capture").click()
+    expect(editor.get_by_role("listitem")).to_have_count(1)
     editor.get_by_role("radio", name="White").check()
     white.page.reload()
     white.button("Edit Knights may not move to the rim").click()

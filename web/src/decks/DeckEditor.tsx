@@ -19,6 +19,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { skipRestOfDoubleClick } from "../ui/double-click";
 import { reportFailure } from "../ui/failure";
+import { useLatest } from "../ui/latest";
 import { Segmented } from "../ui/Toggles";
 import { plural } from "../ui/words";
 import { Cards } from "./Cards";
@@ -48,6 +49,7 @@ export default function DeckEditor(props: DeckProps & { onClose: () => void }) {
   // An empty deck is not in the setup, and so cannot keep its holder.
   const [holder, setHolder] = useState<Deck["scope"]>(deck?.scope ?? "both");
   const scope = deck?.scope ?? holder;
+  const latest = useLatest({ deck, scope });
   const [recipe, openRecipe] = useOpening<RecipeChoice>("recipe of a card");
   const [blocks, openBlocks] = useOpening<Draft | null>("card");
 
@@ -58,6 +60,7 @@ export default function DeckEditor(props: DeckProps & { onClose: () => void }) {
   async function add({ rules, presets, replaced }: Addition): Promise<boolean> {
     const set = await swapIn({ rules: [], presets });
     if (!set) return false;
+    const { deck, scope } = latest.current;
     onChange({ presets: set.presets, deck: { ...withCards(deck, rules, replaced), scope } });
     setText("");
     return true;
@@ -81,9 +84,9 @@ export default function DeckEditor(props: DeckProps & { onClose: () => void }) {
   async function remove(card: HouseRule) {
     skipRestOfDoubleClick();
     const isReadyMade = readyMade.some((game) => holds(game.setup.deck?.cards ?? [], card));
-    if (deck && (isReadyMade || (await mayRemove(card, alone)))) {
-      onChange({ deck: withoutCard(deck, card.id) });
-    }
+    if (!isReadyMade && !(await mayRemove(card, alone))) return;
+    const { deck } = latest.current;
+    if (deck) onChange({ deck: withoutCard(deck, card.id) });
   }
 
   async function pick(hit: SearchHit) {

@@ -1,5 +1,4 @@
 import { Pencil, X } from "lucide-react";
-import { useRef } from "react";
 import type { FullSetup, HouseRule, SetupPreview } from "../api/types";
 import { isHouseRule, ruleLibrary } from "../builder/rules";
 import { saveToLibrary } from "../library/saving";
@@ -7,6 +6,7 @@ import { choose } from "../ui/ask";
 import { IconButton } from "../ui/Button";
 import { skipRestOfDoubleClick } from "../ui/double-click";
 import { Select } from "../ui/Field";
+import { useLatest } from "../ui/latest";
 import { Problems } from "../ui/Problems";
 import { isOnlyCopy, originOf, reportOn } from "./house";
 import { SCOPES } from "./labels";
@@ -37,9 +37,7 @@ interface HouseRuleCardsProps {
 /** A setup's house rules, each in words and with what is wrong with it. */
 export function HouseRuleCards({ setup, preview, onChange }: HouseRuleCardsProps) {
   const { rules = [] } = setup;
-  // Removing waits for answers, and the other rules may change meanwhile.
-  const latest = useRef({ rules, onChange });
-  latest.current = { rules, onChange };
+  const latest = useLatest({ rules, onChange });
   if (rules.length === 0) return null;
 
   async function edit(rule: HouseRule) {

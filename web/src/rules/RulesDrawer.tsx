@@ -9,6 +9,7 @@ import { choiceOf, presetOf, savedOf, variantOf } from "../recipes/search";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { reportFailure } from "../ui/failure";
+import { useLatest } from "../ui/latest";
 import { Notice } from "../ui/Notice";
 import { plural } from "../ui/words";
 import { DrawerLink } from "./DrawerLink";
@@ -51,7 +52,8 @@ export function RulesDrawer(props: RulesDrawerProps) {
   const catalogue = useCatalogue();
   const inWords = useWording();
   const setup = house?.setup ?? PLAIN;
-  const join = useJoining(setup, (set) => house?.onChange(set));
+  const latest = useLatest(house);
+  const join = useJoining(setup, (set) => latest.current?.onChange(set));
 
   // The search starts afresh when a house rule has been added, so that the rule is in sight.
   const count = setup.rules?.length ?? 0;
@@ -62,9 +64,9 @@ export function RulesDrawer(props: RulesDrawerProps) {
   async function add(hit: SearchHit) {
     if (hit.kind === "recipe") return openRecipe(choiceOf(hit));
     const variant = hit.kind === "variant" ? (await variantOf(hit)).setup : undefined;
-    if (variant && hit.ownBoard) return house?.onVariant?.(variant);
+    if (variant && hit.ownBoard) return latest.current?.onVariant?.(variant);
     if (!(await join(variant ? { rules: [], ...variant } : await savedOf(hit, setup)))) return;
-    if (variant?.deck) house?.onDeck?.(variant.deck);
+    if (variant?.deck) latest.current?.onDeck?.(variant.deck);
     setText("");
   }
 

@@ -2,6 +2,7 @@ import { toast } from "sonner";
 import { useCatalogue } from "../api/catalogue";
 import type { ActivePreset, Catalogue, FullSetup, PresetEntry } from "../api/types";
 import { ask } from "../ui/ask";
+import { useLatest } from "../ui/latest";
 import { type Addition, joined, type RuleSet } from "./house";
 import { presetName, presetNames } from "./labels";
 import { type Scope, switchOff, switchOn, withOptions } from "./selection";
@@ -15,8 +16,9 @@ async function maySwap(name: string, removed: string[], catalogue: Catalogue): P
 /** Resolves to a game's rules with more among them, or to null if the player will have no swap. */
 export function useSwapping(setup: FullSetup) {
   const catalogue = useCatalogue();
+  const latest = useLatest(setup);
   return async (addition: Addition): Promise<RuleSet | null> => {
-    const { set, removed } = joined(setup, addition, catalogue.presets);
+    const { set, removed } = joined(latest.current, addition, catalogue.presets);
     return (await maySwap("This", removed, catalogue)) ? set : null;
   };
 }
